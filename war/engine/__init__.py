@@ -1,0 +1,1 @@
+"""The rules of War. Knows nothing of time, screens or words."""

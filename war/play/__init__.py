@@ -1,0 +1,1 @@
+"""A match as people play it: turns, pace, words and saves. No DOM."""

@@ -1,0 +1,1 @@
+"""The page: drawing, sound and input, run by PyScript."""
