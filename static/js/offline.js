@@ -1,0 +1,79 @@
+// The page's side of the service worker: offline play, and taking up a release between games.
+"use strict";
+
+(function (host) {
+  const root = document.getElementById("war");
+  const handedOver = [];
+  let registration = null;
+  let isOutOfDate = false;
+  let leave = null;
+
+  // The worker checks these bytes and keeps them, so that nothing is downloaded twice.
+  host.keepForOffline = (address, chunks, headers) => {
+    const keep = async () => {
+      const cache = await caches.open(host.prefix + "files");
+      if (!(await cache.match(address))) {
+        await cache.put(address, new Response(new Blob(chunks), { headers }));
+      }
+    };
+    handedOver.push(keep().catch(() => {}));
+  };
+
+  // Reloads into a newer release if one is whole and waiting, and then does `action`.
+  host.takeUpdate = (action) => {
+    const waiting = registration && registration.active && registration.waiting;
+    if (!waiting && !isOutOfDate) return false;
+    // A worker that is slow to take over must not keep the player from a game.
+    const patience = setTimeout(() => leave(), 3000);
+    leave = () => {
+      clearTimeout(patience);
+      leave = () => {};
+      host.reload(action, false);
+    };
+    if (waiting) waiting.postMessage("take-over");
+    else leave();
+    return true;
+  };
+
+  function takeUpdateIfIdle() {
+    const state = root.dataset.state;
+    if (state === "setup" && !leave && !root.querySelector("dialog[open]")) host.takeUpdate("");
+  }
+
+  function watch(worker) {
+    const isUpdate = Boolean(registration.active);
+    worker.addEventListener("statechange", () => {
+      if (worker.state === "activated" && !isUpdate) worker.postMessage("check");
+      if (worker.state === "activated" && isUpdate) {
+        isOutOfDate = true;
+        if (leave) leave();
+      }
+      if (isUpdate && (worker.state === "installed" || isOutOfDate)) takeUpdateIfIdle();
+    });
+  }
+
+  async function register(address) {
+    const workers = navigator.serviceWorker;
+    await Promise.all(handedOver.splice(0));
+    registration = await workers.register(address, { updateViaCache: "none" });
+    workers.onmessage = ({ data }) => {
+      document.getElementById("offline-ready").hidden = data !== "whole";
+    };
+    registration.onupdatefound = () => watch(registration.installing);
+    for (const worker of [registration.installing, registration.waiting]) if (worker) watch(worker);
+    if (registration.active) registration.active.postMessage("check");
+
+    // An installed app may stay open for weeks without loading a page.
+    const lookForUpdate = () => host.attempt(() => registration.update());
+    document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+    new MutationObserver(() => {
+      if (root.dataset.state === "over") lookForUpdate();
+      takeUpdateIfIdle();
+    }).observe(root, { attributeFilter: ["data-state"] });
+    takeUpdateIfIdle();
+    lookForUpdate();
+  }
+
+  // Sandboxed frames, private windows and plain HTTP refuse all this. The game then plays online.
+  host.goOffline = (address) => void host.attempt(() => register(address));
+})(window.warHost);
