@@ -35,6 +35,7 @@ window.warHost = {};
 
   host.newAudioContext = () => attempt(() => new AudioContext(), null);
   host.voices = () => attempt(() => speechSynthesis.getVoices(), []);
+  host.isEmbedded = parent !== window;
   host.post = (json) => void attempt(() => parent.postMessage(JSON.parse(json), "*"));
 
   let wakeLock = null;

@@ -103,9 +103,8 @@
     document.head.append(link);
   }
 
-  // A build has the art in the page already.
+  // For the root of the repository: a build has its art in the page already.
   async function drawArt(holder) {
-    if (holder.firstChild) return;
     const response = await download(absolute(holder.dataset.art), 0);
     holder.innerHTML = await response.text();
   }

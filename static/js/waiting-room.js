@@ -85,7 +85,7 @@
   // Space on no control would scroll the page that embeds the game.
   document.addEventListener("keydown", (event) => {
     const isOnControl = event.target.closest && event.target.closest("button, input, summary, a");
-    if (isWaiting() && event.key === " " && !isOnControl && parent !== window) event.preventDefault();
+    if (isWaiting() && event.key === " " && !isOnControl && host.isEmbedded) event.preventDefault();
   });
   // Enter on a choice must not submit the form, which would load the page again.
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -93,7 +93,7 @@
   const held = [];
   let obey = (command) => held.push(command);
   addEventListener("message", ({ source, data }) => {
-    const isForUs = parent !== window && source === parent && data && data.target === "war";
+    const isForUs = host.isEmbedded && source === parent && data && data.target === "war";
     if (isForUs && typeof data.command === "string") obey(data.command);
   });
   host.onCommand = (listener) => {

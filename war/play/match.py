@@ -47,6 +47,11 @@ class Match:
         """What every delay and animation is multiplied by."""
         return pacing.AUTO_PACE[self.speed] if self.is_auto else 1.0
 
+    @property
+    def is_hurried(self) -> bool:
+        """Whether battles come too fast for a sound or a sentence each."""
+        return self.is_auto and self.speed == "fast"
+
     def can_tap(self, seat: int) -> bool:
         if self.is_auto or self.is_paused or self.is_skipping or self._is_locked:
             return False

@@ -39,7 +39,7 @@ class Narrator:
     def hear(self, cue: Cue) -> str:
         """Follow a cue. Returns the sentence to speak, if there is one."""
         match, snapshot = self._match, self._match.snapshot
-        sums_up = match.is_auto and match.speed == "fast"
+        sums_up = match.is_hurried
         if cue.kind in ("down", "up"):
             self._verdict = None
             self.faces = []

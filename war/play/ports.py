@@ -42,3 +42,15 @@ class Stage(Protocol):
 
     def show(self, cues: list[Cue]) -> None:
         """Called with the cues that are due, or with none when only the controls changed."""
+
+
+class View(Protocol):
+    """The screen, as a session sees it."""
+
+    def change_match(self) -> None:
+        """The session has a different match now, or none."""
+
+    def show(self, cues: list[Cue]) -> None: ...
+
+    def tell(self, key: str) -> None:
+        """Give the player a notice from the catalogue."""

@@ -53,7 +53,9 @@ class Shelf:
             return parse(text)
         except ValueError as fault:
             self._set_aside(name, text)
-            self.notices.append(f"{name}.newer" if isinstance(fault, NewerVersion) else f"{name}.bad")
+            self.notices.append(
+                f"{name}.newer" if isinstance(fault, NewerVersion) else f"{name}.bad"
+            )
             return None
 
     def _set_aside(self, name: str, text: str) -> None:

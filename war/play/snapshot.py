@@ -35,6 +35,11 @@ class Snapshot:
         self.battles = position.battles
         self.report: Report | None = None
 
+    @property
+    def battle_number(self) -> int:
+        """The battle being fought, or the one whose cards are still being cleared."""
+        return self.battles + (1 if self.report is None else 0)
+
     def top_face(self, seat: int) -> Card:
         """The newest face-up card of a seat that has one on the table."""
         return [card for card in self.table[seat] if card is not None][-1]

@@ -66,10 +66,9 @@ class Wording:
 
     def standing(self, snapshot: Snapshot) -> str:
         """The battle, the lead, and whatever lies undecided on the table."""
-        is_decided = snapshot.report is not None
-        number = snapshot.battles + (0 if is_decided else 1)
-        sentences = [message("standing", number=number, lead=self.lead(snapshot.standing))]
-        if snapshot.wars and not is_decided:
+        lead = self.lead(snapshot.standing)
+        sentences = [message("standing", number=snapshot.battle_number, lead=lead)]
+        if snapshot.wars and snapshot.report is None:
             sentences.append(message("war-is-on"))
         for seat in SEATS:
             if snapshot.is_up[seat] and not snapshot.is_up[1 - seat]:
@@ -95,7 +94,9 @@ class Wording:
             sentences = [self.about(1 - winner, "out", ranks=ranks[0][1])]
         else:
             own, other = report.held[winner], report.held[1 - winner]
-            takes = "takes-ahead" if own > other else "takes-behind" if own < other else "takes-level"
+            takes = (
+                "takes-ahead" if own > other else "takes-behind" if own < other else "takes-level"
+            )
             sentences = [
                 self.about(winner, "beats", high=ranks[winner][0], low=ranks[1 - winner][0]),
                 self.about(winner, takes, cards=report.battle.cards, own=own, other=other),

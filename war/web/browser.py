@@ -1,0 +1,91 @@
+"""The only importer of `js` and `pyscript`: the clock, entropy, storage and events."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Any
+
+import js
+from pyscript.ffi import create_proxy, is_none
+
+from war.engine.shuffle import NoSecureRandom, fisher_yates
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from war.engine.cards import Card
+
+window: Any = js.window
+document: Any = js.document
+# The guards and the loader, in static/js.
+host: Any = js.warHost
+is_embedded: bool = host.isEmbedded
+
+
+def or_none(value: Any) -> Any:
+    """JavaScript's null is not None in Pyodide."""
+    return None if is_none(value) else value
+
+
+def js_object(fields: dict[str, Any]) -> Any:
+    return js.JSON.parse(json.dumps(fields))
+
+
+def callback(function: Callable[..., None]) -> Any:
+    """Make a function callable from JavaScript. Each of these lives for good, so bind once."""
+    return host.guard(create_proxy(function))
+
+
+def listen(target: Any, event_type: str, listener: Callable[[Any], None]) -> None:
+    target.addEventListener(event_type, callback(listener))
+
+
+def timestamp() -> str:
+    return str(js.Date.new().toISOString())
+
+
+def shuffle(cards: list[Card]) -> list[Card]:
+    """Shuffle on fresh bytes from crypto.getRandomValues."""
+    return fisher_yates(cards, random_bytes)
+
+
+def random_bytes(count: int) -> bytes:
+    drawn = bytes.fromhex(host.randomHex(count))
+    if len(drawn) != count:
+        raise NoSecureRandom("this browser has no crypto.getRandomValues")
+    return drawn
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._performance = js.performance
+        self._timer = 0
+        self._callback: Callable[[], None] | None = None
+        self._on_timer = callback(self._fire)
+
+    def now(self) -> float:
+        return float(self._performance.now())
+
+    def set_timer(self, delay: float, callback: Callable[[], None]) -> None:
+        self.cancel_timer()
+        self._callback = callback
+        self._timer = js.setTimeout(self._on_timer, delay)
+
+    def cancel_timer(self) -> None:
+        if self._callback is not None:
+            self._callback = None
+            js.clearTimeout(self._timer)
+
+    def _fire(self) -> None:
+        due, self._callback = self._callback, None
+        if due is not None:
+            due()
+
+
+class Storage:
+    def read(self, name: str) -> str | None:
+        text: str | None = or_none(host.read(name))
+        return text
+
+    def write(self, name: str, text: str) -> bool:
+        return bool(host.write(name, text))
