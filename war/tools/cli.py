@@ -1,0 +1,133 @@
+"""The `war` command line."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from war.engine.rules import CARDS_DOWN, LENGTHS, PICKUPS, WON_CARDS, Rules
+from war.engine.shuffle import NoSecureRandom
+from war.tools.build import build_site
+from war.tools.bundles import RUNTIMES
+from war.tools.errors import ToolError, UsageError
+from war.tools.output import check_destinations, write_site
+from war.tools.report import run_simulation
+from war.tools.serve import serve
+
+MOST_GAMES = 10_000_000
+_INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see `{self.prog} --help`)")
+
+
+def main(argv: list[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words = ["serve", *words]
+    try:
+        options = _parser().parse_args(words)
+        options.run(options)
+    except ToolError as fault:
+        return _complain(str(fault), fault.status)
+    except BrokenPipeError:
+        # Whoever read the output has gone. Python would otherwise complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (OSError, NoSecureRandom) as fault:
+        return _complain(str(fault), 1)
+    except KeyboardInterrupt:
+        return _complain("stopped", _INTERRUPTED)
+    return 0
+
+
+def _complain(message: str, status: int) -> int:
+    print("war:", " ".join(message.splitlines()), file=sys.stderr)
+    return status
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog="war", description="War, the card game. With no command, it serves.")
+    commands = parser.add_subparsers(required=True, metavar="command")
+
+    def command(name: str, summary: str, run: Callable[[argparse.Namespace], None]) -> _Parser:
+        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        added.set_defaults(run=run)
+        return added
+
+    serving = command("serve", "serve the game and open it in a browser", _serve)
+    serving.add_argument(
+        "--port", type=_number(0, 65535), default=8000, help="default 8000; 0 picks a free one"
+    )
+    serving.add_argument("--host", default="127.0.0.1", help="default: this machine alone")
+    serving.add_argument("--no-open", action="store_true", help="do not open a browser")
+
+    building = command("build", "write the whole static site", _build)
+    building.add_argument("--out", type=_path, default="dist", metavar="DIR", help="default dist")
+    building.add_argument("--zip", type=_path, metavar="FILE", help="also write it as a zip")
+    for each in (serving, building):
+        each.add_argument("--runtime", choices=RUNTIMES, default="pyodide", help="default pyodide")
+
+    add = command("simulate", "play many games and report on them", _simulate).add_argument
+    add("--games", type=_number(1, MOST_GAMES), default=10_000, metavar="N", help="default 10000")
+    add("--length", choices=LENGTHS, default="quick", help="default quick")
+    add("--down", type=int, choices=CARDS_DOWN, default=3, help="cards down in a war; default 3")
+    add("--won-cards", choices=WON_CARDS, default="pile", help="default pile; under needs full")
+    add("--pickup", choices=PICKUPS, default="winner-first", help="order of cards going under")
+    add("--seed", type=int, help="a whole number; without one the shuffle is the secure one")
+    add("--json", action="store_true", help="print one JSON object")
+    add("--csv", type=_path, metavar="FILE", help="write a row for each game")
+    return parser
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            if least <= int(text) <= most:
+                return int(text)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+
+    return read
+
+
+def _path(text: str) -> Path:
+    path = Path(os.path.expanduser(text))
+    try:
+        path.exists()
+    except OSError as fault:
+        raise argparse.ArgumentTypeError(f"cannot use {text!r}: {fault.strerror}") from None
+    if not text:
+        raise argparse.ArgumentTypeError("the name is empty")
+    return path
+
+
+def _serve(options: argparse.Namespace) -> None:
+    serve(options.host, options.port, options.runtime, not options.no_open)
+
+
+def _build(options: argparse.Namespace) -> None:
+    check_destinations(options.out, options.zip)
+    files = build_site(options.runtime)
+    write_site(files, options.out, options.zip)
+    print(
+        f"Wrote {len(files)} files to {options.out}"
+        + (f" and {options.zip}" if options.zip else "")
+    )
+
+
+def _simulate(options: argparse.Namespace) -> None:
+    if options.won_cards == "under" and options.length != "full":
+        raise UsageError("--won-cards under needs --length full")
+    rules = Rules(
+        length=options.length,
+        cards_down=options.down,
+        won_cards=options.won_cards,
+        pickup=options.pickup,
+    )
+    run_simulation(rules, options.games, options.seed, options.json, options.csv)

@@ -1,0 +1,125 @@
+"""Fetches pinned packages through the user's own npm, once."""
+
+import base64
+import hashlib
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from war.tools.errors import ToolError
+from war.tools.folders import runtime_cache
+
+_CONTENTS = ".contents"
+
+
+@dataclass(frozen=True)
+class Pin:
+    """An npm package. `sha512` is its tarball's, as `npm view NAME dist.integrity` prints it."""
+
+    folder: str
+    name: str
+    version: str
+    sha512: str
+
+
+PYSCRIPT = Pin(
+    "pyscript",
+    "@pyscript/core",
+    "0.7.31",
+    "GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
+)
+PYODIDE = Pin(
+    "pyodide",
+    "pyodide",
+    "314.0.8",
+    "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+)
+# Builds before 1.29.0-6 free objects that are still in use.
+MICROPYTHON = Pin(
+    "micropython",
+    "@micropython/micropython-webassembly-pyscript",
+    "1.29.0-6",
+    "kLwGPJFsLY/2aUPmzZxpvauFSmKc0SlJWVvvEttULR0poVQ6W9HV//1fUJyxrGWAxCVDw9aYqJ0LAog0ZLjYVA==",
+)
+
+
+def fetch(pin: Pin, cache: Path | None = None) -> Path:
+    """Return the package's folder, fetching it unless a whole copy is there."""
+    folder = (cache or runtime_cache()) / f"{pin.folder}-{pin.version}"
+    if _is_whole(folder, pin):
+        return folder
+    npm = find_program("npm")
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".fetching-") as scratch:
+        tarball = _download(npm, pin, Path(scratch))
+        unpacked = Path(scratch, "unpacked")
+        _unpack(tarball, unpacked)
+        (unpacked / _CONTENTS).write_text(_fingerprint(unpacked, pin))
+        # Another run may have finished the same fetch in the meantime.
+        if not _is_whole(folder, pin):
+            shutil.rmtree(folder, ignore_errors=True)
+            unpacked.rename(folder)
+    return folder
+
+
+def find_program(name: str) -> str:
+    path = shutil.which(name)
+    if path is None:
+        raise ToolError(f"{name} was not found: install Node.js 20 or later, which includes it")
+    return path
+
+
+def note(text: str) -> None:
+    """Tell a person at a terminal why there is a wait."""
+    if sys.stderr.isatty():
+        print(text, file=sys.stderr)
+
+
+def _download(npm: str, pin: Pin, scratch: Path) -> Path:
+    spec = f"{pin.name}@{pin.version}"
+    note(f"Fetching {spec} with npm (once)...")
+    options = ["--ignore-scripts", "--fetch-retries=1", "--fetch-retry-mintimeout=1000"]
+    run = subprocess.run(
+        [npm, "pack", spec, *options], cwd=scratch, capture_output=True, text=True, errors="replace"
+    )
+    tarballs = list(scratch.glob("*.tgz"))
+    if run.returncode or not tarballs:
+        code = re.search(r"\bcode (\S+)", run.stderr)
+        raise ToolError(
+            f"npm could not fetch {spec} ({code[1] if code else f'status {run.returncode}'}): "
+            "check the network and npm's registry setting, then try again"
+        )
+    if base64.b64encode(hashlib.sha512(tarballs[0].read_bytes()).digest()).decode() != pin.sha512:
+        raise ToolError(
+            f"{spec} does not match its pinned hash, so it was cut short or altered: "
+            "run `npm cache verify`, then try again"
+        )
+    return tarballs[0]
+
+
+def _unpack(tarball: Path, folder: Path) -> None:
+    with tarfile.open(tarball) as archive:
+        for member in archive:
+            contents = archive.extractfile(member) if member.isfile() else None
+            if contents is not None and not member.name.endswith(".map"):
+                target = folder.joinpath(*member.name.split("/")[1:])
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_bytes(contents.read())
+
+
+def _fingerprint(folder: Path, pin: Pin) -> str:
+    digest = hashlib.sha256(pin.sha512.encode())
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and not path.name.startswith("."):
+            digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def _is_whole(folder: Path, pin: Pin) -> bool:
+    contents = folder / _CONTENTS
+    return contents.is_file() and contents.read_bytes() == _fingerprint(folder, pin).encode()

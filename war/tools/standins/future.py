@@ -1,0 +1,3 @@
+"""`__future__` for MicroPython, which never evaluates annotations anyway."""
+
+annotations = None
