@@ -53,7 +53,7 @@ def _text(path: str) -> str:
 
 def _lean(text: str) -> str:
     """Drop indents, and the comments that have their lines to themselves."""
-    text = re.sub(r"^\s*(//[^\n]*|/\*.*?\*/|<!--.*?-->)$", "", text, flags=re.M | re.S)
+    text = re.sub(r"^\s*(//[^\n]*|/\*((?!\*/).)*\*/|<!--((?!-->).)*-->)$", "", text, flags=re.M | re.S)
     return "".join(line.strip() + "\n" for line in text.splitlines() if line.strip())
 
 
@@ -86,12 +86,12 @@ def _runtime(bundle: Bundle, main_script: str, offline: bool) -> str:
         "files": {path: size for path, size in sizes.items() if path not in modules},
         "worker": WORKER if offline else "",
     }
-    config = {
-        "interpreter": bundle.interpreter,
-        "plugins": read_config()["plugins"],
-        "files": {bundle.archive: "war.archive"},
-    }
+    plugins = {"plugins": read_config()["plugins"]}
+    config = {**plugins, "interpreter": bundle.interpreter, "files": {bundle.archive: "war.archive"}}
+    # PyScript loads every plugin for the interpreter that is not in use, unless told not to.
+    unused = "mpy" if bundle.script_type == "py" else "py"
     return (
+        f"<{unused}-config hidden>{json.dumps(plugins)}</{unused}-config>\n"
         f'<script type="application/json" id="downloads">{json.dumps(downloads)}</script>\n'
         f'<script type="{bundle.script_type}" config="{html.escape(json.dumps(config))}">\n'
         f"{bundle.boot}\n{main_script}</script>"

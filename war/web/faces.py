@@ -28,7 +28,7 @@ _PIPS = {
     "10": (_CORNERS + _INNER + ((_CENTRE, 39.5),), ()),
     "A": ((), _HEART_OF_CARD),
 }
-_PIP_SCALE = {"A": 2.5, "2": 1.5, "3": 1.5, "9": 0.93, "10": 0.93}
+_PIP_SCALE = {"A": 2.5, "2": 1.5, "3": 1.5, "9": 0.88, "10": 0.88}
 
 
 def face(card: Card) -> str:
@@ -36,7 +36,7 @@ def face(card: Card) -> str:
     half = (
         f'<use href="#rank-{card.rank}" x="8" y="9.5" fill="none" stroke="currentColor"'
         ' stroke-width="4.4" stroke-linecap="round" stroke-linejoin="round"/>'
-        f'<use href="#suit-{card.suit}" transform="translate(15.5 49) scale(.8)"/>'
+        f'<use href="#suit-{card.suit}" transform="translate(15.5 47) scale(.62)"/>'
     )
     if card.rank in _PIPS:
         half += _pips(card, _PIPS[card.rank][0])
@@ -56,5 +56,5 @@ def back(seat: int) -> str:
 
 def _pips(card: Card, places: tuple[tuple[float, float], ...]) -> str:
     start = f'<use class="pip-mark" href="#suit-{card.suit}" transform="translate('
-    end = f') scale({_PIP_SCALE.get(card.rank, 1.08)})"/>'
+    end = f') scale({_PIP_SCALE.get(card.rank, 1.04)})"/>'
     return "".join([f"{start}{x} {y}{end}" for x, y in places])

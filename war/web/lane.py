@@ -76,7 +76,7 @@ class Lane:
             tied = len(spots) - snapshot.rules.cards_down - 2
             is_laying = is_up or laid > tied + 1
             self._side.set("data-laying", is_laying)
-            self._sticker.style(f"--at:{spots[tied] if is_laying else spots[-1] + 0.05:.2f}{span}")
+            self._sticker.style(f"--at:{spots[tied] if is_laying else spots[-1] - 0.12:.2f}{span}")
 
     def _follow_own(self, cue: Cue) -> None:
         if cue.kind in ("down", "up"):
