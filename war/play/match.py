@@ -130,10 +130,7 @@ class Match:
             is_last = self._game.outcome is not None
             script += pacing.script_verdict(report, lanes, events, is_last, start)
         self._is_locked = report is not None or isinstance(last, WarDeclared)
-        due = self._timeline.add(script)
-        if leftovers:
-            self._present(leftovers)
-        self._present(due)
+        self._present(leftovers + self._timeline.add(script))
 
     def _skip_slice(self) -> None:
         if self._game.outcome is None:

@@ -26,15 +26,19 @@ class Node:
     def add(self, tag: str) -> Node:
         return Node(self.element.appendChild(document.createElement(tag)))
 
+    def add_markup(self, markup: str) -> Node:
+        """Add one element. This is for the game's own art, never for anything typed or stored."""
+        self.element.insertAdjacentHTML("beforeend", markup)
+        return Node(self.element.lastChild)
+
     def empty(self) -> None:
         self.element.textContent = ""
 
     def set(self, name: str, value: object) -> None:
         """Set an attribute. True and False are written "true" and "false"."""
         if self._differs(name, value):
-            self.element.setAttribute(
-                name, str(value).lower() if type(value) is bool else str(value)
-            )
+            text = str(value).lower() if type(value) is bool else str(value)
+            self.element.setAttribute(name, text)
 
     def text(self, value: object) -> None:
         if self._differs(":text", value):

@@ -8,53 +8,53 @@ if TYPE_CHECKING:
     from war.engine.cards import Card
 
 _BOX = 'viewBox="0 0 100 140" aria-hidden="true"'
-_LEFT, _CENTRE, _RIGHT = 37.5, 50, 62.5
-_TOP, _MIDDLE = 24, 70
-_CORNERS = ((_LEFT, _TOP), (_RIGHT, _TOP))
-_SIDES = ((_LEFT, _MIDDLE), (_RIGHT, _MIDDLE))
-_INNER = ((_LEFT, 55), (_RIGHT, 55))
-_HEART_OF_CARD = ((_CENTRE, _MIDDLE),)
+# Places on the card, each as x,y.
+_CORNERS = "37.5,24 62.5,24"
+_SIDES = "37.5,70 62.5,70"
+_INNER = "37.5,55 62.5,55"
+_MIDDLE = "50,70"
+_UNDER_RANK = "15.5,47"
+_ORIGIN = "0,0"
 
-# By rank: the pips drawn again upside down in the lower half, and those drawn once.
+# By rank: the pips drawn again upside down in the lower half, those drawn once, and their scale.
 _PIPS = {
-    "2": (((_CENTRE, 32),), ()),
-    "3": (((_CENTRE, 30),), _HEART_OF_CARD),
-    "4": (_CORNERS, ()),
-    "5": (_CORNERS, _HEART_OF_CARD),
-    "6": (_CORNERS, _SIDES),
-    "7": (_CORNERS, _SIDES + ((_CENTRE, 47),)),
-    "8": (_CORNERS + ((_CENTRE, 47),), _SIDES),
-    "9": (_CORNERS + _INNER, _HEART_OF_CARD),
-    "10": (_CORNERS + _INNER + ((_CENTRE, 39.5),), ()),
-    "A": ((), _HEART_OF_CARD),
+    "2": ("50,32", "", "1.5"),
+    "3": ("50,30", _MIDDLE, "1.5"),
+    "4": (_CORNERS, "", "1.04"),
+    "5": (_CORNERS, _MIDDLE, "1.04"),
+    "6": (_CORNERS, _SIDES, "1.04"),
+    "7": (_CORNERS, _SIDES + " 50,47", "1.04"),
+    "8": (_CORNERS + " 50,47", _SIDES, "1.04"),
+    "9": (f"{_CORNERS} {_INNER}", _MIDDLE, ".88"),
+    "10": (f"{_CORNERS} {_INNER} 50,39.5", "", ".88"),
+    "A": ("", _MIDDLE, "2.5"),
 }
-_PIP_SCALE = {"A": 2.5, "2": 1.5, "3": 1.5, "9": 0.88, "10": 0.88}
 
 
 def face(card: Card) -> str:
     """The markup of a card's face."""
-    half = (
-        f'<use href="#rank-{card.rank}" x="8" y="9.5" fill="none" stroke="currentColor"'
-        ' stroke-width="4.4" stroke-linecap="round" stroke-linejoin="round"/>'
-        f'<use href="#suit-{card.suit}" transform="translate(15.5 47) scale(.62)"/>'
-    )
+    suit = "suit-" + card.suit
+    half = f'<use class="rank" href="#rank-{card.rank}" x="8" y="9.5"/>'
+    half += _stamps(suit, _UNDER_RANK, ".62")
     if card.rank in _PIPS:
-        half += _pips(card, _PIPS[card.rank][0])
-        middle = _pips(card, _PIPS[card.rank][1])
+        twice, once, scale = _PIPS[card.rank]
+        half += _stamps(suit, twice, scale)
+        middle = _stamps(suit, once, scale)
     else:
-        half += f'<use class="court" href="#court-{card.rank}"/>'
-        middle = '<use href="#court-belt"/>'
+        half += f'<use class="clothes" href="#clothes-{card.rank}"/>'
+        half += _stamps("court-" + card.rank, _ORIGIN)
+        middle = _stamps("court-belt", _ORIGIN)
     return (
-        f'<svg class="face" data-suit="{card.suit}" {_BOX}>'
-        f'<use href="#blank"/>{half}<g transform="rotate(180 50 70)">{half}</g>{middle}</svg>'
+        f'<svg class="face" data-suit="{card.suit}" {_BOX}>{_stamps("paper", _ORIGIN)}'
+        f'{half}<g transform="rotate(180 50 70)">{half}</g>{middle}</svg>'
     )
 
 
 def back(seat: int) -> str:
-    return f'<svg class="back" {_BOX}><use href="#back-{seat}"/></svg>'
+    return f'<svg class="back" {_BOX}>{_stamps("back-" + str(seat), _ORIGIN)}</svg>'
 
 
-def _pips(card: Card, places: tuple[tuple[float, float], ...]) -> str:
-    start = f'<use class="pip-mark" href="#suit-{card.suit}" transform="translate('
-    end = f') scale({_PIP_SCALE.get(card.rank, 1.04)})"/>'
-    return "".join([f"{start}{x} {y}{end}" for x, y in places])
+def _stamps(part: str, places: str, scale: str = "1") -> str:
+    """An unseen line with the part at each bend. A marker takes its scale from the line's width."""
+    line = f'd="M1,1 {places} 1,1" fill="none" stroke-width="{scale}"'
+    return f'<path {line} marker-mid="url(#{part})"/>' if places else ""

@@ -34,16 +34,17 @@ class Lane:
         self._seat = seat
         self._side = side
         self._lane = side.find(".lane")
-        self._leaving = side.find(".leaving")
         self._slot = side.find(".slot")
         self._sticker = side.find(".sticker")
         self._cards: list[Node] = []
+        self._drawn: tuple[int, int, bool] | None = None
+        # Cards on their way to a pile. They stay put in the page, as moving them costs a redraw.
+        self._leaving: list[Node] = []
 
     def reset(self, snapshot: Snapshot) -> None:
         """Lay the table out afresh, with no motion."""
         self._lane.empty()
-        self._leaving.empty()
-        self._cards = []
+        self._cards, self._leaving, self._drawn = [], [], None
         self._side.set("data-breath", False)
         for card in snapshot.table[self._seat]:
             self._lay(card, "card")
@@ -54,9 +55,9 @@ class Lane:
             if cue.kind == "gather":
                 is_gathering = True
                 if cue.count == 1:
-                    self._leaving.empty()
+                    self._drop_leaving()
             if cue.kind == "clear" and not is_gathering:
-                self._leaving.empty()
+                self._drop_leaving()
             elif cue.report is not None:
                 if cue.report.battle.winner == self._seat:
                     self._cards[-1].element.classList.add("winner")
@@ -64,11 +65,14 @@ class Lane:
                 self._follow_own(cue)
 
     def draw(self, snapshot: Snapshot) -> None:
+        is_up, laid = snapshot.is_up[self._seat], len(self._cards)
+        if self._drawn == (snapshot.wars, laid, is_up):
+            return
+        self._drawn = snapshot.wars, laid, is_up
         spots = places(snapshot.wars, snapshot.rules.cards_down)
         span = f";--span:{spots[-1] + 1:.2f}"
         for card, spot in zip(self._cards, spots):
             card.style(f"--at:{spot:.2f}{span}")
-        is_up, laid = snapshot.is_up[self._seat], len(self._cards)
         self._slot.show(not is_up)
         if not is_up:
             self._slot.style(f"--at:{spots[laid]:.2f}{span}")
@@ -80,23 +84,26 @@ class Lane:
 
     def _follow_own(self, cue: Cue) -> None:
         if cue.kind in ("down", "up"):
-            self._lay(cue.card, "card dealt")
+            self._lay(cue.card, "card turned" if cue.card else "card dealt")
         if cue.kind in ("breath", "up"):
             self._side.set("data-breath", cue.kind == "breath")
         elif cue.kind == "gather":
-            element = self._cards.pop().element
+            self._leaving.append(self._cards.pop())
+            element = self._leaving[-1].element
             element.removeAttribute("data-card")
             element.removeAttribute("data-seat")
-            element.style.setProperty("--to", "1" if cue.taker == 0 else "-1")
-            self._leaving.element.appendChild(element)
+            element.setAttribute("aria-hidden", "true")
+            element.classList.add("leaving", ("to-orange", "to-purple")[cue.taker])
+
+    def _drop_leaving(self) -> None:
+        while self._leaving:
+            self._leaving.pop().element.remove()
 
     def _lay(self, card: Card | None, classes: str) -> None:
-        node = self._lane.add("div")
-        node.set("class", classes)
-        node.element.innerHTML = faces.back(self._seat) + (faces.face(card) if card else "")
+        self._drawn = None
+        art, names = faces.back(self._seat), ""
         if card is not None:
-            node.set("data-card", str(card))
-            node.set("data-seat", self._seat)
-            node.set("role", "img")
-            node.set("aria-label", card_name(card))
-        self._cards.append(node)
+            art = faces.face(card) + art
+            names = f'data-card="{card}" data-seat="{self._seat}" role="img"'
+            names += f' aria-label="{card_name(card)}"'
+        self._cards.append(self._lane.add_markup(f'<div class="{classes}" {names}>{art}</div>'))
