@@ -65,6 +65,11 @@ async function dropOtherReleases() {
 }
 
 async function answer(address, request) {
+  // The browser's own cache, while it lasts, also holds the code compiled on the first visit.
+  if (address.endsWith(".wasm") && request.cache !== "reload") {
+    const held = await fetch(address, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+    if (held && held.ok) return held;
+  }
   const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
   return kept || fetch(request);
 }

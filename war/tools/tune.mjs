@@ -9,7 +9,9 @@ const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.
 const script = readFileSync(new URL("tune_inside.py", import.meta.url), "utf8");
 
 async function run(call, options) {
-  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" }, ...options });
+  // The seed keeps the bytes the same, and bytecode without column numbers is a fifth smaller.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const python = await loadPyodide({ env, ...options });
   python.FS.writeFile("job.json", readFileSync(join(workFolder, "job.json")));
   python.runPython(`${script}\n${call}`);
   return python;

@@ -27,7 +27,8 @@ def use_library() -> None:
 def cut_and_compile() -> None:
     use_library()
     library = next(path for path in sys.path if path.endswith(".zip"))
-    origins = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = {spec.origin for spec in specs if spec is not None}
     with zipfile.ZipFile(library) as archive:
         names = [name for name in archive.namelist() if f"{library}/{name}" in origins]
         _write_bytecode("python_stdlib.zip", {name: archive.read(name).decode() for name in names})
