@@ -70,6 +70,7 @@
   async function download(address, size) {
     pending += 1;
     const options = { cache: host.isRetry ? "reload" : "default" };
+    const isKept = host.isKept(address);
     const response = await realFetch(address, options).catch(() => null);
     // Some hosts answer a missing file with their front page.
     if (!response || !response.ok || /html/.test(response.headers.get("content-type"))) {
@@ -78,13 +79,18 @@
     }
     const type = address.endsWith(".wasm") ? "application/wasm" : response.headers.get("content-type");
     const headers = { "content-type": type };
-    readThrough(response.clone(), size).then(
-      (chunks) => {
-        pending -= 1;
-        if (worker) host.keepForOffline(address, chunks, headers);
-      },
-      () => fail("short")
-    );
+    if (await isKept) {
+      pending -= 1;
+      heard(size);
+    } else {
+      readThrough(response.clone(), size).then(
+        (chunks) => {
+          pending -= 1;
+          if (worker) host.keepForOffline(address, chunks, headers);
+        },
+        () => fail("short")
+      );
+    }
     // A host that mislabels WebAssembly would otherwise stop it compiling.
     const isLabelled = response.headers.get("content-type") === type;
     return isLabelled ? response : new Response(response.body, { headers });

@@ -2,16 +2,23 @@
 "use strict";
 
 (function (host) {
+  const CACHE = host.prefix + "files";
   const root = document.getElementById("war");
   const handedOver = [];
   let registration = null;
   let isOutOfDate = false;
   let leave = null;
 
+  host.isKept = async (address) => {
+    const look = async () =>
+      navigator.serviceWorker.controller && caches.match(address, { cacheName: CACHE, ignoreVary: true });
+    return Boolean(await look().catch(() => null));
+  };
+
   // The worker checks these bytes and keeps them, so that nothing is downloaded twice.
   host.keepForOffline = (address, chunks, headers) => {
     const keep = async () => {
-      const cache = await caches.open(host.prefix + "files");
+      const cache = await caches.open(CACHE);
       if (!(await cache.match(address))) {
         await cache.put(address, new Response(new Blob(chunks), { headers }));
       }

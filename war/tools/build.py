@@ -53,7 +53,9 @@ def _text(path: str) -> str:
 
 def _lean(text: str) -> str:
     """Drop indents, and the comments that have their lines to themselves."""
-    text = re.sub(r"^\s*(//[^\n]*|/\*((?!\*/).)*\*/|<!--((?!-->).)*-->)$", "", text, flags=re.M | re.S)
+    text = re.sub(
+        r"^\s*(//[^\n]*|/\*((?!\*/).)*\*/|<!--((?!-->).)*-->)$", "", text, flags=re.M | re.S
+    )
     return "".join(line.strip() + "\n" for line in text.splitlines() if line.strip())
 
 
@@ -87,7 +89,11 @@ def _runtime(bundle: Bundle, main_script: str, offline: bool) -> str:
         "worker": WORKER if offline else "",
     }
     plugins = {"plugins": read_config()["plugins"]}
-    config = {**plugins, "interpreter": bundle.interpreter, "files": {bundle.archive: "war.archive"}}
+    config = {
+        **plugins,
+        "interpreter": bundle.interpreter,
+        "files": {bundle.archive: "war.archive"},
+    }
     # PyScript loads every plugin for the interpreter that is not in use, unless told not to.
     unused = "mpy" if bundle.script_type == "py" else "py"
     return (

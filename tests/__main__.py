@@ -1,0 +1,69 @@
+"""Runs the tests, or one of the slower checks. It sets up .venv for itself first.
+
+python -m tests [pytest's arguments]    all the tests
+python -m tests lint                    ruff and mypy
+python -m tests benchmark [--only PART] speed and memory: start, play, simulator
+python -m tests fairness                chi-squared on the shuffle, in the browser
+python -m tests browsers [--only NAME]  a game in firefox and in webkit
+python -m tests pictures                redraws the README's picture and the app's icons
+"""
+
+import importlib
+import os
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from tests.support.chromium import find_chromium
+from war.tools.build import build_site
+from war.tools.bundles import RUNTIMES
+from war.tools.errors import ToolError
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CHECKS = ("benchmark", "fairness", "browsers", "pictures")
+
+
+def set_up():
+    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["dev"]
+    installed = VENV / "installed.txt"
+    if not (PYTHON.exists() and installed.exists() and installed.read_text().split() == wanted):
+        print("Installing the test tools into .venv (once)...", flush=True)
+        venv = [sys.executable, "-m", "venv", VENV]
+        pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *wanted]
+        if subprocess.call(venv) or subprocess.call(pip):
+            raise ToolError("the test tools could not be installed: see the message above")
+        installed.write_text("\n".join(wanted))
+
+
+def run(*arguments):
+    return subprocess.call([PYTHON, "-m", *arguments], cwd=ROOT)
+
+
+def main(arguments):
+    command = arguments[0] if arguments else ""
+    if command in ("-h", "--help"):
+        print(__doc__)
+        return 0
+    if command in CHECKS and Path(sys.prefix).resolve() == VENV.resolve():
+        return importlib.import_module(f"tests.checks.{command}").main(arguments[1:])
+    if command not in ("lint", "browsers"):
+        find_chromium()
+    set_up()
+    if command == "lint":
+        return max(run("ruff", "check"), run("ruff", "format", "--check"), run("mypy"))
+    # Fetched and tuned here, so that parallel tests do not each do it.
+    for runtime in RUNTIMES:
+        build_site(runtime)
+    if command in CHECKS:
+        return run("tests", *arguments)
+    return run("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except ToolError as fault:
+        sys.exit(f"tests: {fault}")

@@ -1,0 +1,96 @@
+"""Every browser test runs on both runtimes' builds, in real Chromium."""
+
+from functools import cache
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.chromium import launch
+from tests.support.host import Host
+from tests.support.player import PHONE, Player, rig
+from tests.support.stacking import PLAIN
+from war.tools.build import build_site
+from war.tools.bundles import RUNTIMES
+
+built = cache(build_site)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright)
+
+
+@pytest.fixture(params=RUNTIMES)
+def runtime(request):
+    return request.param
+
+
+@pytest.fixture
+def site(runtime):
+    return built(runtime)
+
+
+@pytest.fixture
+def serve():
+    hosts = []
+    yield lambda *given, **named: hosts.append(Host(*given, **named)) or hosts[-1]
+    for host in hosts:
+        host.stop()
+
+
+@pytest.fixture
+def host(serve, site):
+    return serve(site, "/games/war/")
+
+
+@pytest.fixture
+def errors():
+    """The console's errors. A test that expects some clears them; any left over fail it."""
+    seen = []
+    yield seen
+    assert seen == []
+
+
+@pytest.fixture
+def new_player(browser, errors):
+    """Makes a player with a private window, a stacked deck and a page that is still blank."""
+    contexts = []
+
+    def watch(page):
+        page.on("console", lambda line: errors.append(line.text) if line.type == "error" else None)
+        page.on("pageerror", lambda error: errors.append(str(error)))
+
+    def make(decks=PLAIN, script="", is_held=True, **options):
+        context = browser.new_context(**{"viewport": PHONE, **options})
+        contexts.append(context)
+        context.set_default_timeout(6_000)
+        context.on("page", watch)
+        rig(context, decks, is_held)
+        context.add_init_script(script)
+        return Player(context.new_page())
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def visit(new_player, host, errors):
+    """Makes a player who has the game open. A request to any other site is an error."""
+
+    def note(request):
+        if not request.url.startswith(host.address):
+            errors.append(f"request to {request.url}")
+
+    def open_game(query="?start=1", *given, **named):
+        player = new_player(*given, **named)
+        player.page.context.on("request", note)
+        return player.visit(host.address + query)
+
+    return open_game

@@ -1,0 +1,18 @@
+"""Speed and memory against their targets. docs/speed.md gives the method."""
+
+import argparse
+
+from tests.checks import bench_play, bench_simulator, bench_start
+from tests.checks.verdicts import Verdicts
+
+PARTS = {"start": bench_start, "play": bench_play, "simulator": bench_simulator}
+
+
+def main(arguments):
+    parser = argparse.ArgumentParser(prog="python -m tests benchmark")
+    parser.add_argument("--only", choices=PARTS)
+    only = parser.parse_args(arguments).only
+    verdicts = Verdicts()
+    for name in [only] if only else PARTS:
+        PARTS[name].measure(verdicts)
+    return 1 if verdicts.missed else 0

@@ -1,0 +1,74 @@
+"""The shape of the project, and that its docs hold."""
+
+import ast
+import doctest
+import re
+
+import pytest
+
+from war.tools import runtime
+from war.tools.folders import PACKAGE, SITE
+from war.tools.sources import read_config
+
+DOCS = [SITE / "README.md", *sorted((SITE / "docs").glob("*.md"))]
+MAY_IMPORT = {
+    "engine": {"engine"},
+    "play": {"engine", "play"},
+    "web": {"engine", "play", "web"},
+    "tools": {"engine", "tools"},
+}
+
+
+def imports_in(path):
+    """Those made only for type checking too."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, f"{path} has a relative import"
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_imports_run_one_way(layer):
+    names = [name for path in (PACKAGE / layer).rglob("*.py") for name in imports_in(path)]
+    assert {name[1] for name in names if name[0] == "war"} == MAY_IMPORT[layer]
+
+
+def test_one_module_talks_to_the_browser_and_only_the_simulator_has_a_seeded_generator():
+    def importers(*modules):
+        paths = PACKAGE.rglob("*.py")
+        return [p.name for p in paths if any(name[0] in modules for name in imports_in(p))]
+
+    assert importers("js", "pyscript", "pyodide") == ["browser.py"]
+    assert importers("random") == ["simulate.py"]
+
+
+def test_pyscript_toml_lists_every_file_that_runs_in_a_browser():
+    paths = [path for layer in ("engine", "play", "web") for path in (PACKAGE / layer).glob("*.py")]
+    names = ["war/__init__.py", *(path.relative_to(SITE).as_posix() for path in paths)]
+    assert read_config()["files"] == {name: name for name in names}
+
+
+def test_the_root_page_names_the_pinned_runtime():
+    text = (SITE / "index.html").read_text("utf-8") + read_config()["interpreter"]
+    pinned = {f"{pin.folder}-{pin.version}" for pin in (runtime.PYSCRIPT, runtime.PYODIDE)}
+    assert set(re.findall(r"runtime/([^/]+)/", text)) == pinned
+
+
+def test_the_python_examples_in_the_docs_run():
+    text = "\n".join(path.read_text("utf-8") for path in DOCS)
+    blocks = re.findall(r"```python\n(.*?)```", text, re.S)
+    assert all(block.startswith(">>>") for block in blocks)
+    examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, "docs", None, 0)
+    failed, tried = doctest.DocTestRunner().run(examples)
+    assert (failed, tried > 10) == (0, True)
+
+
+@pytest.mark.parametrize("page", DOCS, ids=lambda path: path.name)
+def test_the_files_that_the_docs_name_exist(page):
+    text = page.read_text("utf-8")
+    links = [page.parent / link for link in re.findall(r"\]\(([^):#]+)[#)]", text)]
+    named = [SITE / path for path in re.findall(r"`((?:war|tests|docs)/[\w/.-]+)`", text)]
+    assert links + named
+    assert [path for path in links + named if not path.exists()] == []
