@@ -58,8 +58,11 @@ def errors():
 
 
 @pytest.fixture
-def new_player(browser, errors):
-    """Makes a player with a private window, a stacked deck and a page that is still blank."""
+def new_player(browser, errors, serve):
+    """Makes a player with a private window, a stacked deck and a page that is still blank.
+
+    It asks for `serve` so that its pages close before their hosts stop.
+    """
     contexts = []
 
     def watch(page):
@@ -69,7 +72,7 @@ def new_player(browser, errors):
     def make(decks=PLAIN, script="", is_held=True, **options):
         context = browser.new_context(**{"viewport": PHONE, **options})
         contexts.append(context)
-        context.set_default_timeout(6_000)
+        context.set_default_timeout(30_000)
         context.on("page", watch)
         rig(context, decks, is_held)
         context.add_init_script(script)

@@ -13,7 +13,9 @@ AXE = Pin(
 )
 VIOLATIONS = """async () => {
   document.getAnimations().forEach((animation) => animation.finish());
+  probe.isHeld = false;
   const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+  probe.isHeld = true;
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
 }"""
 IS_TURNED = """(() => {
@@ -138,9 +140,9 @@ def test_reduced_motion_and_forced_colours(visit):
 def test_purple_reads_everything_the_right_way_up_in_two_players(visit):
     player = visit("?start=1&mode=two", ONE_WAR[::-1])
     player.turn(0, 1)
-    purple = '[data-side="1"] :is(.deck b, .won b, .name, .card, .sticker, .caption), .battle .far'
-    assert player.each(purple, IS_TURNED) == [True] * 7
-    assert player.each('#table [data-side="0"] *', IS_TURNED).count(True) == 0
+    parts = ":is(.deck b, .won b, .name, .card, .sticker, .caption)"
+    assert player.each(f'[data-side="1"] {parts}, .battle .far', IS_TURNED) == [True] * 7
+    assert player.each(f'[data-side="0"] {parts}', IS_TURNED) == [False] * 6
     player.turn(0, 1)
     assert player.each(".caption", "it.innerText") == ["Purple takes 10"] * 2
     player.skip_to_the_end()

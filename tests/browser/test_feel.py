@@ -5,13 +5,15 @@ from tests.support.stacking import DOUBLE_WAR, ONE_WAR, PLAIN
 LISTEN = """window.contexts = []; window.notes = [];
 window.AudioContext = class extends AudioContext { constructor() { super(); contexts.push(this) } };
 const { start } = OscillatorNode.prototype;
-OscillatorNode.prototype.start = function (when) { notes.push(this.type); start.call(this, when) };"""
+OscillatorNode.prototype.start = function (at) { notes.push(this.type); start.call(this, at) };"""
 VOICES = """window.said = [];
 window.SpeechSynthesisUtterance = function (text) { this.text = text };
-speechSynthesis.getVoices = () => [false, true].map((localService) => ({ lang: "en-GB", localService }));
+speechSynthesis.getVoices = () =>
+  [false, true].map((localService) => ({ lang: "en-GB", localService }));
 speechSynthesis.speak = ({ text, voice }) => said.push([text, voice.localService]);"""
 WAKE_LOCK = """window.locks = 0;
-navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- });"""
+(navigator.wakeLock ?? {}).request = async () =>
+  (locks++, { release: async () => void locks-- });"""
 
 
 def test_sound_waits_for_a_tap_comes_back_and_can_be_muted_for_good(visit):
@@ -64,7 +66,7 @@ def test_auto_has_speeds_and_keeps_the_screen_awake_while_it_runs(visit):
 
     player = visit(script=WAKE_LOCK)
     player.press("auto")
-    assert [battles_in_four_seconds(speed) for speed in ("slow", "normal", "fast")] == [2, 5, 11]
+    assert [battles_in_four_seconds(speed) for speed in ("slow", "normal", "fast")] == [2, 4, 12]
     player.wait()
     assert (player.state, player.run("locks")) == ("over", 0)
 

@@ -11,8 +11,8 @@ from tests.support.player import Player
 from war.tools import build, bundles, sources
 
 READY = "#offline-ready:not([hidden])"
-CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
-  [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""
+CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
+  async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""
 # Resolves once a look for an update has either installed one or given it up.
 UPDATE = """async () => {
   const { installing: worker } = await (await navigator.serviceWorker.ready).update();

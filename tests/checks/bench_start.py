@@ -28,7 +28,8 @@ window.stopped = new Promise((resolve) => {
     observer.disconnect();
     const press = new PointerEvent("pointerdown", { bubbles: true });
     document.querySelector('[data-deck="0"]').dispatchEvent(press);
-    if (document.querySelector("[data-card]")) requestAnimationFrame(() => resolve(performance.now()));
+    if (!document.querySelector("[data-card]")) return;
+    requestAnimationFrame(() => resolve(performance.now()));
   }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 });
 """
