@@ -70,7 +70,7 @@ def test_running_out_on_a_tie_is_explained():
     for _ in range(8):
         tab.turn()
     assert tab.spoken[-2:] == [
-        "Two sixes, and no cards left for a war. Each side keeps its own.",
+        "Two aces, and no cards left for a war. Each side keeps its own.",
         "It’s a draw! 26 cards each.",
     ]
 

@@ -22,9 +22,9 @@ class Table:
         self._table = root.find("#table")
         self._seats = [Seat(self._table, seat) for seat in SEATS]
         self._battle = self._table.find_all(".battle span")
-        self._lead = self._table.find(".lead")
-        self._lead_counts = self._lead.find_all("b")
-        self._lead_share = self._lead.find(".track span")
+        self._lead_words = self._table.find(".lead .unseen")
+        self._lead_counts = self._table.find_all(".lead b")
+        self._lead_share = self._table.find(".track span")
         self._auto = self._table.find(".auto")
         self._toast = self._table.find("#toast")
         self._toast_lines = self._toast.find_all("span")
@@ -63,4 +63,4 @@ class Table:
         for count, held in zip(self._lead_counts, snapshot.standing):
             count.text(held)
         self._lead_share.style(f"--share:{snapshot.standing[0] / sum(snapshot.standing):.3f}")
-        self._lead.set("aria-label", narrator.wording.lead(snapshot.standing))
+        self._lead_words.text(narrator.wording.lead(snapshot.standing))
