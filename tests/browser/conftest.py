@@ -23,7 +23,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch(playwright)
+    # No page here lives long enough to repay optimising its WebAssembly.
+    return launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture(params=RUNTIMES)

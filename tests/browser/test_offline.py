@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from tests.support.chromium import find_chromium
+from tests.support.chromium import launch_with_profile
 from tests.support.player import Player
 from war.tools import build, bundles, sources
 
@@ -59,8 +59,7 @@ def test_after_one_visit_with_no_play_it_all_works_with_the_server_gone(visit, h
 
 
 def test_it_installs_as_an_app(playwright, host, tmp_path):
-    options = {"executable_path": find_chromium()}
-    with playwright.chromium.launch_persistent_context(tmp_path, **options) as context:
+    with launch_with_profile(playwright, tmp_path) as context:
         player = Player(context.new_page()).visit(host.address)
         devtools = context.new_cdp_session(player.page)
         assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}

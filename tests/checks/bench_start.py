@@ -5,7 +5,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.chromium import find_chromium
+from tests.support.chromium import launch_with_profile
 from tests.support.host import Host, Line
 from tests.support.player import PHONE
 from war.tools import runtime
@@ -52,11 +52,8 @@ def visit_twice(playwright, files):
         compressed(contents)
     host = Host(files, headers={"Cache-Control": "max-age=600"}, line=Line(9e6, 0.06), gzip=True)
     seconds, sent = [], []
-    # A profile on disk, since a private one does not cache large files or compiled code.
     with tempfile.TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(
-            profile, executable_path=find_chromium(), viewport=PHONE
-        )
+        context = launch_with_profile(playwright, profile, viewport=PHONE)
         context.add_init_script(STOPWATCH)
         for _ in range(2):
             page = context.new_page()

@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.checks.verdicts import Verdicts
 from tests.support.chromium import launch
-from tests.support.host import Host
+from tests.support.host import Host, with_python
 from tests.support.player import Player
 from war.tools.build import build_site
 from war.tools.bundles import RUNTIMES
@@ -17,8 +17,8 @@ DEALS = 20_000
 SLICE = 200
 # A fair shuffle falls outside these once in 5,000 runs.
 SIGNIFICANCE = 0.0001
-# Added to the page after the game's own start. The biased shuffle is the same but for rejection.
-DEALER = b"""
+# The biased shuffle is the shipped one without its rejection step.
+DEALER = """
 import js, json
 from pyscript.ffi import create_proxy
 from war import Game
@@ -61,9 +61,7 @@ def main(_arguments):
     with sync_playwright() as playwright:
         page = launch(playwright).new_page()
         for runtime in RUNTIMES:
-            files = build_site(runtime, offline=False)
-            files["index.html"] = files["index.html"].replace(b"\nstart()\n", b"\nstart()" + DEALER)
-            host = Host(files)
+            host = Host(with_python(build_site(runtime, offline=False), DEALER))
             Player(page).visit(host.address)
             for name in ("shipped", "biased"):
                 slices = [page.evaluate(f"deal('{name}', {SLICE})") for _ in range(DEALS // SLICE)]

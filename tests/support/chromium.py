@@ -18,6 +18,12 @@ _NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 )
+# Drawing on an emulated GPU, and building the browser's own unseen pages for every window, take
+# more of a small machine than the game does.
+FLAGS = (
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton",
+)
 
 
 def find_chromium():
@@ -32,5 +38,12 @@ def find_chromium():
     return path
 
 
-def launch(playwright, *arguments):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[*FLAGS, *flags])
+
+
+def launch_with_profile(playwright, folder, **options):
+    """A window that is not private: it can install an app, and cache large files."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=find_chromium(), args=FLAGS, **options
+    )

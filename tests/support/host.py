@@ -10,6 +10,12 @@ from pathlib import PurePosixPath
 from war.tools.serve import MEDIA_TYPES, compressed
 
 
+def with_python(files, source):
+    """A site whose page runs this too, after the game's own start."""
+    page = files["index.html"].replace(b"\nstart()\n", b"\nstart()" + source.encode())
+    return files | {"index.html": page}
+
+
 class Line:
     """One connection's worth of bandwidth, which every request shares."""
 
