@@ -109,8 +109,10 @@ def test_axe_finds_nothing_on_any_screen_in_light_or_dark(visit):
     player.turn()
     audit("table")
     player.turn()
-    for dialog in ("menu", "help"):
-        player.press(dialog), audit(dialog), player.press("close")
+    player.press("help"), audit("help"), player.press("close")
+    # On its side, the paused table shows around the menu, and is audited with it.
+    player.page.set_viewport_size({"width": 640, "height": 360})
+    player.press("menu"), audit("menu"), player.press("close")
     player.skip_to_the_end()
     audit("end")
 

@@ -14,7 +14,7 @@ from war.play.save import read_save
 from war.tools.build import build_site
 from war.tools.folders import SITE
 
-MIXED = [NAMES[0::2], NAMES[3::2] + NAMES[1:2]]
+MIXED = [NAMES[0::2], NAMES[5::2] + NAMES[1:5:2]]
 
 
 def probe_shuffle():
