@@ -33,8 +33,10 @@ def runtime(request):
 
 
 @pytest.fixture
-def site(runtime):
-    return built(runtime)
+def site(runtime, request):
+    # Filling the offline cache takes as long as a short test, and these have no use for it.
+    is_about_play = request.path.stem in ("test_access", "test_controls", "test_feel", "test_fit")
+    return built(runtime, offline=not is_about_play)
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 import io
 import re
-import shutil
 import zipfile
 from pathlib import Path
 
@@ -22,8 +21,8 @@ def contents_of(folder):
 
 @pytest.mark.parametrize("runtime", RUNTIMES)
 def test_the_same_source_gives_the_same_bytes_in_another_place(tmp_path, runtime):
-    for compiled in copy_checkout(tmp_path).glob("runtime/tuned-*"):
-        shutil.rmtree(compiled)
+    # That a fresh tuning of Pyodide gives the same bytes too is in test_package.py.
+    copy_checkout(tmp_path)
     assert run_war("build", "--runtime", runtime, "--zip", "a.zip", cwd=tmp_path).returncode == 0
     write_site(build_site(runtime), tmp_path / "again", tmp_path / "b.zip")
     assert contents_of(tmp_path / "dist") == contents_of(tmp_path / "again")
