@@ -1,6 +1,5 @@
 """The simulator against a bare loop, on two cores, and at ten times the size."""
 
-import os
 import random
 import subprocess
 import sys
@@ -14,6 +13,10 @@ from war.tools.simulate import play_batch, simulate
 
 FULL = Rules(length="full")
 TRIES = 5
+# A process's peak memory starts from its parent's size, so a small one stands between.
+WEIGH = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
 def bare_game(shuffle):
@@ -61,10 +64,7 @@ def gain_from_second_core(seed):
 def run_command(games):
     """The seconds that `war simulate` takes, and its largest process in kilobytes."""
     command = [sys.executable, "-m", "war", "simulate", "--games", str(games), "--seed", "1"]
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        usage = os.wait4(process.pid, 0)[2]
-    return time.perf_counter() - start, usage.ru_maxrss
+    return timed(lambda: int(subprocess.check_output([sys.executable, "-c", WEIGH, *command])))
 
 
 def measure(verdicts):

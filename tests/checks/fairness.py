@@ -70,7 +70,7 @@ def main(_arguments):
                 verdicts.report(
                     f"{runtime}: p for {DEALS:,} deals, {name} shuffle",
                     chance,
-                    f" chi-squared {statistic:,.0f}",
+                    f"chi-squared {statistic:,.0f}",
                     **(fair if name == "shipped" else {"most": SIGNIFICANCE}),
                 )
             host.stop()

@@ -10,4 +10,4 @@ class Verdicts:
         self.missed += not is_met
         bounds = [f"{sign} {n:g}" for sign, n in ((">=", least), ("<=", most)) if n is not None]
         mark = "ok    " if is_met else "MISSED"
-        print(f"{mark} {name:54}{figure:9.3g}  {', '.join(bounds):16}{detail}", flush=True)
+        print(f"{mark} {name:58}{figure:9.3g}  {', '.join(bounds):14} {detail}", flush=True)
