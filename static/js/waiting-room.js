@@ -9,6 +9,7 @@
   const announcer = document.getElementById("announcer");
   const isWaiting = () => root.dataset.state === "loading" || root.dataset.state === "failed";
 
+  const WISH_HEARD = "Your game starts in a moment…";
   // By cause: the sentence, and whether trying again can help.
   const FAILURES = {
     file: ["War can’t run from a file on disk. Open it from a web server instead.", false],
@@ -32,7 +33,7 @@
 
   function wish(action) {
     host.wish = action;
-    document.getElementById("loading-text").textContent = "Your game starts in a moment…";
+    document.getElementById("loading-text").textContent = WISH_HEARD;
   }
 
   // The choices on screen and the wish outlive the reload.
@@ -76,8 +77,10 @@
     const button = event.target.closest("[data-action]");
     if (!button || !isWaiting()) return;
     const action = button.dataset.action;
-    if (action === "play" || action === "continue") wish(action);
-    else if (action === "help" && help.showModal) help.showModal();
+    if (action === "play" || action === "continue") {
+      wish(action);
+      announcer.textContent = WISH_HEARD;
+    } else if (action === "help" && help.showModal) help.showModal();
     else if (action === "close") help.close();
     else if (action === "retry") host.reload("", true);
   });

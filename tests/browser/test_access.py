@@ -68,6 +68,15 @@ def test_a_whole_game_by_screen_reader(visit):
     assert player.spoken[-1] == "You win! 50 cards to 2."
 
 
+def test_stopping_fast_auto_says_where_the_game_stands(visit):
+    player = visit("?start=1", ONE_WAR)
+    player.press("menu"), player.choose("speed", "fast"), player.press("close")
+    player.press("auto")
+    player.wait(until='[data-war="true"]')
+    player.press("auto")
+    assert player.spoken[1:] == ["Battle 1. It is 26 each. A war is on."]
+
+
 def test_a_whole_game_by_keyboard_with_the_focus_somewhere_sensible(visit):
     def tab_to(name):
         for _ in range(30):

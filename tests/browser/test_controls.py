@@ -106,6 +106,26 @@ def test_mashing_skips_no_war_and_never_zooms_selects_or_opens_a_menu(visit):
     assert player.each(".deck", menu) == [False, False]
 
 
+def test_tapping_on_after_the_last_card_does_not_sweep_the_result_away(visit):
+    player = visit()
+    player.skip_to_the_end()
+    # The guard's own clock is stopped, and moved on here as 300 ms between taps would move it.
+    player.run("""() => {
+      const buttons = document.querySelector("#end .buttons");
+      buttons.hidden = true, buttons.offsetTop, buttons.hidden = false;
+      [window.guard] = buttons.getAnimations();
+      guard.pause();
+    }""")
+    button = player.centre('#end [data-action="again"]')
+    for _ in range(8):
+        player.run("guard.currentTime += 300")
+        player.page.mouse.click(*button)
+    assert player.state == "over"
+    player.run("guard.currentTime += 750")
+    player.page.mouse.click(*button)
+    assert player.state == "playing"
+
+
 def test_on_the_real_clock_auto_stops_while_hidden_and_goes_on_after(visit):
     player = visit(is_held=False)
     player.press("auto")

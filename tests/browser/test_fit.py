@@ -10,7 +10,8 @@ FAULTS = """(margin) => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
     .map((it) => [it.className.baseVal ?? it.className, it.getBoundingClientRect()])
     .filter(([, box]) => box.width);
-  const apart = boxes(".deck, .won, .round, .auto, .lead, .player .mascot, .name, .caption");
+  const apart = boxes(
+    ".deck, .won, .round, .auto, .lead, .player .mascot, .name, .caption, .notice");
   const cards = boxes(".card, .slot");
   const faults = [...apart, ...cards].filter(([, box]) => Math.min(
     box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < margin - 1);
@@ -45,6 +46,13 @@ def test_the_longest_chain_of_wars_fits_and_survives_turning_the_device(visit):
     assert_fits_every_window(player)
     player.wait()
     assert player.state == "over"
+
+
+def test_a_notice_hides_nothing(visit):
+    player = visit("?start=1&mode=two", script="Storage.prototype.setItem = null")
+    player.tap(0), player.tap(1)
+    assert player.each("#toast span", "it.checkVisibility()") == [True, True]
+    assert_fits_every_window(player)
 
 
 def test_two_players_with_every_aid_fit_and_keep_clear_of_a_notch(visit):

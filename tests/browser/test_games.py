@@ -70,6 +70,8 @@ def test_the_deal_and_a_reshuffle_draw_on_get_random_values_and_the_reshuffle_is
     player.wait(until='[data-shuffled="true"]')
     assert player.sees(".shuffled >> nth=0")
     assert player.run("probe.draws")[1:] == [count - 1 for count in player.decks]
+    player.wait(until=".winner")
+    assert player.sees(".shuffled >> nth=0")
 
 
 def test_a_war_is_laid_card_by_card_and_no_face_down_card_is_in_the_page(visit):

@@ -28,6 +28,8 @@ def test_the_start_screen_works_before_python_and_an_early_play_is_kept(new_play
         "loading",
         "Your game starts in a moment…",
     )
+    assert player.spoken == [player.text("#loading-text")]
+    assert player.each("#start .panel", "it.scrollWidth - it.clientWidth") == [0]
     player.page.wait_for_function("progress.value > 0.1")
     assert player.run("progress.value") < 0.6
     held[0].continue_()

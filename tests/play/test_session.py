@@ -51,6 +51,25 @@ def test_with_storage_full_the_game_plays_on_and_says_so_once():
     assert json.loads(tab.storage["save"])["battles"] == 3
 
 
+def test_storage_that_is_full_from_the_start_is_told_before_the_first_card():
+    tab = Tab()
+    tab.storage.is_full = True
+    assert tab.deal(PLAIN).told == ["not-saved"]
+
+
+@pytest.mark.parametrize(("time", "told"), [(100, ["missed.computer.0"]), (None, [])])
+def test_a_result_that_the_page_closed_before_showing_is_told_once_next_time(time, told):
+    tab = Tab().deal(PLAIN)
+    for _ in range(25):
+        tab.turn()
+    tab.match.tap(0)
+    tab.clock.wait(time)
+    for expected in (told, []):
+        later = Tab(tab.storage)
+        later.session.tell_notices()
+        assert later.told == expected
+
+
 def test_a_tab_that_is_behind_catches_up_instead_of_moving():
     first = Tab().deal(PLAIN)
     second = Tab(first.storage).take_up_saved()

@@ -123,5 +123,19 @@ def test_names_are_bounded_and_stay_text(typed, name):
     assert Wording("two", [name, ""]).about(0, "wins") == f"{name} wins!"
 
 
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Maximiliana", "Maximiliana"),
+        ("Maximiliana-Rose", "Maximilian…"),
+        ("美咲" * 3, "美咲美咲美…"),
+    ],
+)
+def test_a_long_name_leaves_room_for_the_cards_taken(name, shown):
+    battle = Battle(winner=0, wars=1, cards=10)
+    report = Report(number=1, battle=battle, faces=faces("AC 6D"), held=(31, 21), shuffled=[])
+    assert Wording("two", [name, ""]).verdict_caption(report) == f"{shown} takes 10"
+
+
 def test_a_right_to_left_name_cannot_reorder_its_sentence():
     assert Wording("two", ["", "ليلى"]).lead([20, 32]) == "\u2068ليلى\u2069 leads 32 to 20."

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.play.match import Match
+from war.play.messages import CATALOGUE
 from war.play.record import Record
 from war.play.save import SaveSlot
 from war.play.settings import Settings
@@ -30,6 +31,10 @@ class Session:
         self._slot = SaveSlot(shelf, shuffle)
         self._pauses: set[str] = set()
         self._has_warned = False
+        missed = f"missed.{shelf.read('unseen-result')}"
+        if missed in CATALOGUE:
+            shelf.notices.append(missed)
+            shelf.write("unseen-result", "")
 
     @property
     def state(self) -> str:
@@ -51,8 +56,8 @@ class Session:
         """Start a new game in place of any saved one."""
         sitting = Sitting.deal(key, choices, self._shuffle)
         self._shelf.write("choices", choices.as_query())
-        self._slot.store(sitting)
         self.take_up(sitting)
+        self.keep(sitting)
 
     def take_up(self, sitting: Sitting | None) -> None:
         """Play this game, or with None go to the start screen."""
@@ -68,6 +73,7 @@ class Session:
         """Give up the game on the table, but never one that another tab has saved since."""
         if self._is_under_way() and not self._slot.changed_elsewhere():
             self._slot.clear()
+        self._shelf.write("unseen-result", "")
         self.take_up(None)
 
     def set_pause(self, reason: str, holds: bool) -> None:
@@ -104,11 +110,16 @@ class Session:
             # In this order, a crash between the two replays the last move and counts it once.
             self.record.count(sitting, outcome.winner)
             self._slot.clear()
+            # Until the end screen is up, so that a page closed before then can tell it next time.
+            result = "draw" if outcome.winner is None else f"{sitting.mode}.{outcome.winner}"
+            self._shelf.write("unseen-result", result)
         elif not self._slot.store(sitting) and not self._has_warned:
             self._has_warned = True
             self._view.tell("not-saved")
 
     def show(self, cues: list[Cue]) -> None:
+        if cues and cues[-1].kind == "end":
+            self._shelf.write("unseen-result", "")
         self._view.show(cues)
 
     def _is_under_way(self) -> bool:

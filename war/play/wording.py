@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from war.play.snapshot import Snapshot
 
 _RIGHT_TO_LEFT = ((0x590, 0x8FF), (0xFB1D, 0xFEFC), (0x10800, 0x10FFF), (0x1E800, 0x1EFFF))
+# In narrow letters. Chinese, Japanese, Korean and emoji start at _FIRST_WIDE, and count as two.
+_ROOM_IN_A_CAPTION = 11
+_FIRST_WIDE = "\u2e80"
 
 
 def card_name(card: Card) -> str:
@@ -37,6 +40,16 @@ def _by_strength(faces: list[Card]) -> tuple[Card, Card]:
     return (faces[0], faces[1]) if faces[0].strength > faces[1].strength else (faces[1], faces[0])
 
 
+def _shortened(name: str) -> str:
+    """Leave room on a phone for the words and the number that follow."""
+    widths = [1 if char < _FIRST_WIDE else 2 for char in name]
+    if sum(widths) <= _ROOM_IN_A_CAPTION:
+        return name
+    while sum(widths) >= _ROOM_IN_A_CAPTION:
+        widths.pop()
+    return name[: len(widths)].rstrip() + "…"
+
+
 def _isolated(name: str) -> str:
     """Keep a right-to-left name from reordering the words and numbers next to it."""
     if any(low <= ord(char) <= high for char in name for low, high in _RIGHT_TO_LEFT):
@@ -48,6 +61,7 @@ class Wording:
     """Against the computer the seats are "you" and "the computer"; otherwise they have names."""
 
     def __init__(self, mode: str, names: list[str]) -> None:
+        self._short_names = [_isolated(_shortened(name)) for name in names]
         if mode == "computer":
             self._voices = ("you", "computer")
             self.names = [message("name." + voice) for voice in self._voices]
@@ -81,8 +95,11 @@ class Wording:
         if winner is None:
             return message("caption.taken-back")
         if report.faces[0].rank == report.faces[1].rank:
-            return self.about(1 - winner, "caption.out")
-        return self.about(winner, "caption.takes", cards=report.battle.cards)
+            seat, key = 1 - winner, "caption.out"
+        else:
+            seat, key = winner, "caption.takes"
+        name = self._short_names[seat] or self.names[seat]
+        return message(f"{key}.{self._voices[seat]}", name=name, cards=report.battle.cards)
 
     def verdict(self, report: Report) -> str:
         """Such as "Your nine beats five. You take 2, and lead 28 to 24."."""

@@ -39,6 +39,8 @@ class Controls:
         if seat is not None and event.button == 0:
             self._pressed.add(seat)
             self._intents.tap(seat)
+        else:
+            self._intents.tap_elsewhere()
 
     def _pointer_up(self, _event: Any) -> None:
         self._intents.touched()

@@ -16,9 +16,22 @@ if TYPE_CHECKING:
     from war.web.dom import Node
 
 
+# static/css/end.css guards the buttons for 1200 ms. Each early tap leaves it 700 ms still to run.
+_GUARD_REWINDS_TO = 500
+_MOST_REWINDS = 20
+
+
 class Ending:
     def __init__(self, root: Node) -> None:
         self._end = root.find("#end")
+        self._rewinds = 0
+
+    def prolong_guard(self) -> None:
+        """Keep the buttons out of reach while a child goes on tapping where the deck was."""
+        guards = self._end.find(".buttons").element.getAnimations()
+        if guards.length and self._rewinds < _MOST_REWINDS:
+            self._rewinds += 1
+            guards[0].currentTime = min(guards[0].currentTime, _GUARD_REWINDS_TO)
 
     def focus(self) -> None:
         # Not on Play again, where one more press of Space would sweep the result away.
@@ -26,6 +39,7 @@ class Ending:
 
     def draw(self, sitting: Sitting, outcome: Outcome, wording: Wording) -> None:
         end, winner = self._end, outcome.winner
+        self._rewinds = 0
         headline, detail = wording.result(outcome, sitting.game.held)
         end.set("data-celebrate", winner == 0 or (winner == 1 and sitting.mode == "two"))
         for seat in SEATS:

@@ -58,6 +58,9 @@ class Intents:
         if self._session.match is not None:
             self._session.match.tap(seat)
 
+    def tap_elsewhere(self) -> None:
+        self._page.hold_result()
+
     def press(self, focused_seat: int | None) -> None:
         """Space or Enter, on a deck or on no control."""
         match = self._session.match
@@ -127,8 +130,12 @@ class Intents:
             self._page.dialogs.ask("ask.leave", self._session.leave)
 
     def _toggle_auto(self) -> None:
-        if self._session.match is not None:
-            self._session.match.set_auto(not self._session.match.is_auto)
+        match = self._session.match
+        if match is not None:
+            # Fast Auto only sums up, so a listener may not know where it has stopped.
+            if match.is_hurried:
+                self._page.say_standing()
+            match.set_auto(not match.is_auto)
 
     def _skip(self) -> None:
         if self._session.match is not None:

@@ -82,13 +82,16 @@ class Page:
             browser.host.keepAwake(is_awake)
 
     def tell(self, key: str) -> None:
-        if self.session.match is None:
-            self.start_screen.notice(message(key))
+        sentence = message(key)
+        if self.session.match is None or self._narrator is None:
+            self.start_screen.notice(sentence)
+            self._announcer.say(sentence)
         else:
-            self._table.toast(message(key), self.session.match)
-        self._announcer.say(message(key))
+            self._table.toast(sentence, self.session.match)
+            # A notice comes as a table appears, and would talk over what is said then.
+            self._announcer.say(f"{sentence} {self._narrator.opening()}")
 
-    # Menu, settings and sound
+    # What the player asks for
 
     def dialogs_changed(self) -> None:
         self.session.set_pause("dialog", self.dialogs.is_open)
@@ -130,6 +133,10 @@ class Page:
     def say_standing(self) -> None:
         if self.session.match is not None and self._narrator is not None:
             self._announcer.say(self._narrator.wording.standing(self.session.match.snapshot))
+
+    def hold_result(self) -> None:
+        if self._state == "over":
+            self._ending.prolong_guard()
 
     def _is_silent(self) -> bool:
         return self._is_host_muted or bool(self.session.settings["muted"])

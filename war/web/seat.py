@@ -63,11 +63,10 @@ class Seat:
                 self._mascot.feel("tense")
             elif cue.kind == "up" and not match.snapshot.wars:
                 self._mascot.feel("calm")
-            elif cue.report is not None:
+            elif cue.kind == "clear":
                 self._side.set("data-shuffled", False)
-                battle = cue.report.battle
-                if battle.wars:
-                    self._mascot.feel(mood_after(battle.winner, self._seat))
+            elif cue.report is not None and cue.report.battle.wars:
+                self._mascot.feel(mood_after(cue.report.battle.winner, self._seat))
 
     def draw(self, match: Match, narrator: Narrator, settings: Settings) -> None:
         seat, snapshot, wording = self._seat, match.snapshot, narrator.wording

@@ -26,8 +26,7 @@ class Table:
         self._lead_counts = self._table.find_all(".lead b")
         self._lead_share = self._table.find(".track span")
         self._auto = self._table.find(".auto")
-        self._toast = self._table.find("#toast")
-        self._toast_lines = self._toast.find_all("span")
+        self._toast_lines = root.find_all("#toast span")
         self._toast_until = 0
 
     def reset(self, match: Match) -> None:
@@ -45,7 +44,7 @@ class Table:
         for line in self._toast_lines:
             line.text(sentence)
         self._toast_until = match.snapshot.battles + 2
-        self._toast.show(True)
+        self._root.set("data-notice", True)
 
     def draw(self, cues: list[Cue], match: Match, narrator: Narrator, settings: Settings) -> None:
         snapshot = match.snapshot
@@ -57,7 +56,7 @@ class Table:
         self._table.style(f"--pace:{match.pace}")
         self._root.set("data-war", snapshot.wars > 0 and snapshot.report is None)
         self._auto.set("aria-pressed", match.is_auto)
-        self._toast.show(snapshot.battles < self._toast_until)
+        self._root.set("data-notice", snapshot.battles < self._toast_until)
         for label in self._battle:
             label.text(message("battle", number=snapshot.battle_number))
         for count, held in zip(self._lead_counts, snapshot.standing):
