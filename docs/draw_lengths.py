@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 CHART = Path("static/art/lengths.svg")
-SIMULATION = ["simulate", "--games", "20000", "--length", "full", "--seed", "1", "--json"]
+SIMULATION = ["simulate", "--games", "10000", "--length", "full", "--seed", "1", "--json"]
 LEFT, WIDTH, BASE, HEIGHT = 16, 328, 132, 84
 
 

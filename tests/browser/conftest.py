@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.chromium import launch
+from tests.support.chromium import FLAGS, launch
 from tests.support.host import Host
 from tests.support.player import PHONE, Player, rig
 from tests.support.stacking import PLAIN
@@ -23,8 +23,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    # No page here lives long enough to repay optimising its WebAssembly.
-    return launch(playwright, "--js-flags=--liftoff-only")
+    # No page here lives long enough to repay optimised WebAssembly, or a renderer kept in reserve.
+    unused = FLAGS[-1] + ",SpareRendererForSitePerProcess,BackForwardCache,MediaRouter"
+    return launch(playwright, "--js-flags=--liftoff-only", unused)
 
 
 @pytest.fixture(params=RUNTIMES)

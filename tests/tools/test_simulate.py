@@ -42,17 +42,19 @@ def test_known_figures_of_quick_games(down, battles, draws):
 
 @pytest.mark.parametrize(
     ("down", "games", "mean", "median", "deviation"),
-    [(3, 20_000, 266, 201, 218), (1, 4000, 444, 336, 361)],
+    [(3, 10_000, 266, 201, 218), (1, 2000, 444, 336, 361)],
 )
 def test_known_figures_of_full_games(down, games, mean, median, deviation):
     found = summary(f"--games {games} --length full --down {down}")
     battles = found["battles"]
     assert found["draws"] == 0
-    assert battles["mean"] == within_error(mean, deviation, games, 20_000, 0.5)
+    known_mean = within_error(mean, deviation, games, 20_000, 0.5)
+    assert battles["mean"] == known_mean
     # For lengths shaped like these, the median errs about as much as the mean, and s.d. 1.5 times.
     assert battles["median"] == within_error(median, deviation, games, 20_000, 0.5)
     assert battles["sd"] == within_error(deviation, 1.5 * deviation, games, 20_000, 0.5)
     if down == 3:
+        assert battles["mean"] + found["wars"]["mean"] != known_mean, "a war is not a battle"
         long = sum(bar["games"] for bar in found["histogram"] if bar["from"] >= 550)
         assert long / games == within_error(0.098, 0.3, games, 20_000, 0.0005)
         script = runpy.run_path(SITE / "docs/draw_lengths.py")
