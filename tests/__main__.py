@@ -19,15 +19,15 @@ from tests.support.chromium import find_chromium
 from war.tools.build import build_site
 from war.tools.bundles import RUNTIMES
 from war.tools.errors import ToolError
+from war.tools.folders import SITE
 
-ROOT = Path(__file__).resolve().parents[1]
-VENV = ROOT / ".venv"
+VENV = SITE / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CHECKS = ("benchmark", "fairness", "browsers", "pictures")
 
 
 def set_up():
-    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["dev"]
+    wanted = tomllib.loads((SITE / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["dev"]
     installed = VENV / "installed.txt"
     if not (PYTHON.exists() and installed.exists() and installed.read_text().split() == wanted):
         print("Installing the test tools into .venv (once)...", flush=True)
@@ -39,7 +39,7 @@ def set_up():
 
 
 def run(*arguments):
-    return subprocess.call([PYTHON, "-m", *arguments], cwd=ROOT)
+    return subprocess.call([PYTHON, "-m", *arguments], cwd=SITE)
 
 
 def main(arguments):

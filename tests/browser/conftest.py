@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.chromium import FLAGS, launch
+from tests.support.chromium import launch
 from tests.support.host import Host
 from tests.support.player import PHONE, Player, rig
 from tests.support.stacking import PLAIN
@@ -24,8 +24,8 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     # No page here lives long enough to repay optimised WebAssembly, or a renderer kept in reserve.
-    unused = FLAGS[-1] + ",SpareRendererForSitePerProcess,BackForwardCache,MediaRouter"
-    return launch(playwright, "--js-flags=--liftoff-only", unused)
+    unused = ("SpareRendererForSitePerProcess", "BackForwardCache", "MediaRouter")
+    return launch(playwright, "--js-flags=--liftoff-only", without=unused)
 
 
 @pytest.fixture(params=RUNTIMES)
@@ -35,9 +35,7 @@ def runtime(request):
 
 @pytest.fixture
 def site(runtime, request):
-    # Filling the offline cache takes as long as a short test, and these have no use for it.
-    is_about_play = request.path.stem in ("test_access", "test_controls", "test_feel", "test_fit")
-    return built(runtime, offline=not is_about_play)
+    return built(runtime, offline=not request.node.get_closest_marker("online_only"))
 
 
 @pytest.fixture

@@ -5,6 +5,8 @@ import pytest
 from tests.support.stacking import DOUBLE_WAR, ONE_WAR, stacked
 from war.tools.runtime import Pin, fetch
 
+pytestmark = pytest.mark.online_only
+
 AXE = Pin(
     "axe",
     "axe-core",
@@ -34,8 +36,8 @@ def test_a_whole_game_by_screen_reader(visit):
     )
     page = player.page
 
-    def activate(name, role="button"):
-        page.get_by_role(role, name=name).dispatch_event("click")
+    def activate(name):
+        page.get_by_role("button", name=name).dispatch_event("click")
         player.wait()
 
     assert page.get_by_role("radiogroup").count() == 3

@@ -1,6 +1,10 @@
 """Fingers, mouse and keys."""
 
+import pytest
+
 from tests.support.stacking import ONE_WAR
+
+pytestmark = pytest.mark.online_only
 
 
 def send_key(player, **fields):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.player import OFFLINE_READY
 from tests.support.stacking import ONE_WAR
 from war.tools.folders import SITE
 
@@ -116,7 +117,7 @@ def test_it_runs_under_the_content_security_policy_in_the_docs(new_player, serve
     (policy,) = re.findall(r"^Content-Security-Policy: (.*)$", docs, re.M)
     host = serve(site, headers={"Content-Security-Policy": policy})
     player = new_player(ONE_WAR).visit(host.address + "?start=1")
-    player.expect("#offline-ready:not([hidden])")
+    player.expect(OFFLINE_READY)
     player.turn(), player.turn()
     player.skip_to_the_end()
     assert player.state == "over"

@@ -1,6 +1,10 @@
 """Sound, mascots, the end screen and the menu's extras."""
 
+import pytest
+
 from tests.support.stacking import DOUBLE_WAR, ONE_WAR, PLAIN
+
+pytestmark = pytest.mark.online_only
 
 LISTEN = """window.contexts = []; window.notes = [];
 window.AudioContext = class extends AudioContext { constructor() { super(); contexts.push(this) } };

@@ -1,6 +1,10 @@
 """The table fills any window, and never overflows it."""
 
+import pytest
+
 from tests.support.stacking import chain_of_wars
+
+pytestmark = pytest.mark.online_only
 
 WINDOWS = [(320, 568), (360, 640), (568, 320), (640, 360), (800, 450), (700, 700), (1920, 1080)]
 ZOOMED_PHONES = [(180, 320), (320, 180)]

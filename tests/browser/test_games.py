@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.support.commands import serving
+from tests.support.samples import sample
 from tests.support.stacking import DOUBLE_WAR, NAMES, PLAIN, chain_of_wars, stacked
 from war import Game, Rules
 from war.engine.shuffle import fisher_yates
@@ -113,7 +114,7 @@ def test_every_face_has_its_pips_or_its_figure(visit):
 
 def test_a_draw_and_a_game_that_goes_round(visit):
     # Such deals are rare, so this save has been told that it has seen its next position before.
-    save = (SITE / "tests/samples/save-1-under.json").read_text("utf-8")
+    save = sample("save-1-under")
     game = read_save(save, list).game
     game.play_battle()
     landmark = [" ".join(map(str, deck)) for deck in game.position().decks]

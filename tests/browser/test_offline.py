@@ -7,10 +7,9 @@ from functools import cache
 import pytest
 
 from tests.support.chromium import launch_with_profile
-from tests.support.player import Player
+from tests.support.player import OFFLINE_READY, Player
 from war.tools import build, bundles, sources
 
-READY = "#offline-ready:not([hidden])"
 CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
   async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""
 # Resolves once a look for an update has either installed one or given it up.
@@ -44,8 +43,8 @@ def release_seen(player):
 
 def test_after_one_visit_with_no_play_it_all_works_with_the_server_gone(visit, host):
     player = visit("")
-    player.expect(READY)
-    assert player.sees(READY)
+    player.expect(OFFLINE_READY)
+    assert player.sees(OFFLINE_READY)
     assert [path for path, n in Counter(path for path, _ in host.sent).items() if n > 1] == []
     host.stop()
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
@@ -70,7 +69,7 @@ def test_it_installs_as_an_app(playwright, host, tmp_path):
 
 def test_a_release_is_fetched_in_mid_game_and_taken_up_after_it(visit, host, site, runtime):
     player = visit()
-    player.expect(READY)
+    player.expect(OFFLINE_READY)
     others = ["other-game", "war:/games/war/copy/:files"]
     player.run(
         "names => Promise.all(names.map(async n => (await caches.open(n)).add('sw.js')))", others
@@ -102,7 +101,7 @@ def test_an_update_cut_short_leaves_the_old_release_and_a_whole_one_comes_by_its
     visit, host, site, runtime
 ):
     player = visit()
-    player.expect(READY)
+    player.expect(OFFLINE_READY)
     player.turn()
     host.put(next_release(runtime), "/games/war/")
     host.faults = dict.fromkeys(next_release(runtime).keys() - site.keys(), "short")

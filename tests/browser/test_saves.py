@@ -1,12 +1,11 @@
 """A game is never lost."""
 
 import json
-from pathlib import Path
 
 from tests.support.player import Player
+from tests.support.samples import sample
 from tests.support.stacking import ONE_WAR
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 REFUSING = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
   Object.defineProperty(window, name, { configurable: true, get() { throw new Error(name) } })"""
@@ -44,14 +43,14 @@ def test_the_samples_open_and_what_is_damaged_or_newer_is_set_aside(visit):
         player.run("probe.hide(false)")
 
     player = visit("")
-    good = (SAMPLES / "save-1.json").read_text("utf-8")
+    good = sample("save-1")
     faults = [good[:200], good.replace("AS", "7H"), "[" * 4000, '{"version":1,"battles":1e999}']
     for slot, text in enumerate([*faults, good.replace('"version":1', '"version":2')], 1):
         comes_back_to("save", text)
         assert ("damaged" if text in faults else "newer version") in player.text("#notice")
         assert player.stored(f"save-aside-{slot}") == text
     for name in ("save", "settings", "record"):
-        comes_back_to(name, (SAMPLES / f"{name}-1.json").read_text("utf-8"))
+        comes_back_to(name, sample(f"{name}-1"))
     player.press("continue")
     assert (player.decks, player.text(".name >> nth=0")) == ([19, 23], "Zoë 🦊")
 

@@ -4,7 +4,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.chromium import launch
 from tests.support.host import Host, with_python
-from tests.support.player import PHONE, Player, rig
+from tests.support.player import OFFLINE_READY, PHONE, Player, rig
 from war.tools.build import build_site
 from war.tools.bundles import RUNTIMES
 
@@ -85,7 +85,7 @@ def touch(page, devtools, x, y):
 
 def measure_taps(verdicts, name, browser, host, slowdown):
     player, devtools = open_table(browser, host.address + "?length=full", False)
-    player.expect("#offline-ready:not([hidden])")
+    player.expect(OFFLINE_READY)
     player.press("play")
     page, deck = player.page, player.centre('[data-deck="0"]')
     page.wait_for_timeout(2000)

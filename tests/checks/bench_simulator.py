@@ -1,14 +1,13 @@
 """The simulator against a bare loop, on two cores, and at ten times the size."""
 
-import random
 import subprocess
 import sys
 import time
 from functools import partial
 from statistics import median
 
+from tests.support.games import seeded_shuffle
 from war import Rules
-from war.engine.shuffle import fisher_yates
 from war.tools.simulate import play_batch, simulate
 
 FULL = Rules(length="full")
@@ -49,7 +48,7 @@ def timed(action):
 
 
 def cost_against_bare_loop(seed):
-    shuffle = partial(fisher_yates, random_bytes=random.Random(seed).randbytes)
+    shuffle = seeded_shuffle(seed)
     bare, bare_battles = timed(lambda: sum(bare_game(shuffle) for _ in range(2000)))
     real, games = timed(lambda: play_batch(FULL, seed, 0, 2000))
     # By battle, so that the luck of the deals does not count.

@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.chromium import launch_with_profile
 from tests.support.host import Host, Line
-from tests.support.player import PHONE
+from tests.support.player import OFFLINE_READY, PHONE
 from war.tools import runtime
 from war.tools.build import build_site
 from war.tools.serve import compressed
@@ -61,7 +61,7 @@ def visit_twice(playwright, files):
             page.goto(host.address + "?start=1", wait_until="commit")
             seconds.append(page.evaluate("stopped") / 1000)
             if "sw.js" in files:
-                page.wait_for_selector("#offline-ready:not([hidden])", state="attached")
+                page.wait_for_selector(OFFLINE_READY, state="attached")
             page.wait_for_timeout(1000)
             sent.append(sum(size for _, size in host.sent) / 1000)
             page.close()

@@ -8,6 +8,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.host import Host
+from tests.support.player import OFFLINE_READY
 from war.tools.build import build_site
 from war.tools.bundles import RUNTIMES
 from war.tools.errors import ToolError
@@ -44,7 +45,7 @@ def play(driver, host):
         )
 
     driver.get(host.address)
-    find("#offline-ready:not([hidden])")
+    find(OFFLINE_READY)
     find('[data-action="play"]').click()
     find('[data-deck="0"][data-count="26"][aria-disabled="false"]').click()
     find('[data-deck="0"][data-count="25"][aria-disabled="false"]').send_keys(" ")

@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.chromium import launch
 from tests.support.host import Host
-from tests.support.player import PHONE, Player, rig
+from tests.support.player import OFFLINE_READY, PHONE, Player, rig
 from tests.support.stacking import stacked
 from war.tools.build import build_site
 from war.tools.folders import SITE
@@ -28,7 +28,7 @@ def screens(browser):
         rig(context, DECKS)
         player = Player(context.new_page()).visit(f"{host.address}?mode={mode}")
         if mode == "computer":
-            player.expect("#offline-ready:not([hidden])")
+            player.expect(OFFLINE_READY)
             yield photograph(player.page)
         player.press("play")
         for _ in range(4):

@@ -1,7 +1,6 @@
 """The saved game's format."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.fakes import Storage, Tab
 from tests.support.games import moves, page_rules, seeded_shuffle, seeds, tie_prone_decks
+from tests.support.samples import sample
 from tests.support.stacking import NAMES
 from war import Game
 from war.engine.events import Battle
@@ -18,12 +18,7 @@ from war.play.history import MOST_POINTS, History
 from war.play.save import read_save, write_save
 from war.play.sitting import Sitting
 
-SAMPLES = Path(__file__).parents[1] / "samples"
-MID_WAR = (SAMPLES / "save-1.json").read_text("utf-8")
-
-
-def sample(name):
-    return (SAMPLES / f"{name}.json").read_text("utf-8")
+MID_WAR = sample("save-1")
 
 
 def test_every_format_version_has_a_sample():

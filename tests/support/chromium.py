@@ -20,10 +20,11 @@ _NAMES = (
 )
 # Drawing on an emulated GPU, and building the browser's own unseen pages for every window, take
 # more of a small machine than the game does.
-FLAGS = (
-    "--disable-gpu",
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton",
-)
+_UNSEEN_PAGES = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "WebUIReloadButton")
+
+
+def _flags(without=()):
+    return ["--disable-gpu", "--disable-features=" + ",".join([*_UNSEEN_PAGES, *without])]
 
 
 def find_chromium():
@@ -38,12 +39,14 @@ def find_chromium():
     return path
 
 
-def launch(playwright, *flags):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=[*FLAGS, *flags])
+def launch(playwright, *flags, without=()):
+    """`without` names more of Chromium's features to switch off."""
+    arguments = [*_flags(without), *flags]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
 
 
 def launch_with_profile(playwright, folder, **options):
     """A window that is not private: it can install an app, and cache large files."""
     return playwright.chromium.launch_persistent_context(
-        folder, executable_path=find_chromium(), args=FLAGS, **options
+        folder, executable_path=find_chromium(), args=_flags(), **options
     )

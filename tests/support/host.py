@@ -51,8 +51,7 @@ class Host(ThreadingHTTPServer):
         self.faults = {}
         self.sent = []
         self.stopped = threading.Event()
-        self.origin = f"http://127.0.0.1:{self.server_address[1]}"
-        self.address = self.origin + folder
+        self.address = f"http://127.0.0.1:{self.server_address[1]}{folder}"
         self._connections = []
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from tests.support.stacking import bytes_that_deal
 
 PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
+OFFLINE_READY = "#offline-ready:not([hidden])"
 PHONE = {"width": 360, "height": 640}
 
 
@@ -18,9 +19,9 @@ def rig(context, decks=None, is_held=True):
 class Player:
     """`frame` holds the game: the page itself, or a frame within it."""
 
-    def __init__(self, page, frame=None):
+    def __init__(self, page):
         self.page = page
-        self.frame = frame or page.main_frame
+        self.frame = page.main_frame
 
     def visit(self, address):
         self.page.goto(address)

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from war.play.shelf import Shelf
     from war.play.sitting import Choices
 
+# Stored from the last move to the end screen, so that a page closed between can tell it next time.
+_UNSEEN_RESULT = "unseen-result"
+
 
 class Session:
     def __init__(self, shelf: Shelf, clock: Clock, shuffle: Shuffle, view: View) -> None:
@@ -31,10 +34,10 @@ class Session:
         self._slot = SaveSlot(shelf, shuffle)
         self._pauses: set[str] = set()
         self._has_warned = False
-        missed = f"missed.{shelf.read('unseen-result')}"
+        missed = f"missed.{shelf.read(_UNSEEN_RESULT)}"
         if missed in CATALOGUE:
             shelf.notices.append(missed)
-            shelf.write("unseen-result", "")
+            shelf.write(_UNSEEN_RESULT, "")
 
     @property
     def state(self) -> str:
@@ -73,7 +76,7 @@ class Session:
         """Give up the game on the table, but never one that another tab has saved since."""
         if self._is_under_way() and not self._slot.changed_elsewhere():
             self._slot.clear()
-        self._shelf.write("unseen-result", "")
+        self._shelf.write(_UNSEEN_RESULT, "")
         self.take_up(None)
 
     def set_pause(self, reason: str, holds: bool) -> None:
@@ -110,16 +113,15 @@ class Session:
             # In this order, a crash between the two replays the last move and counts it once.
             self.record.count(sitting, outcome.winner)
             self._slot.clear()
-            # Until the end screen is up, so that a page closed before then can tell it next time.
             result = "draw" if outcome.winner is None else f"{sitting.mode}.{outcome.winner}"
-            self._shelf.write("unseen-result", result)
+            self._shelf.write(_UNSEEN_RESULT, result)
         elif not self._slot.store(sitting) and not self._has_warned:
             self._has_warned = True
             self._view.tell("not-saved")
 
     def show(self, cues: list[Cue]) -> None:
         if cues and cues[-1].kind == "end":
-            self._shelf.write("unseen-result", "")
+            self._shelf.write(_UNSEEN_RESULT, "")
         self._view.show(cues)
 
     def _is_under_way(self) -> bool:

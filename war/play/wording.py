@@ -61,16 +61,17 @@ class Wording:
     """Against the computer the seats are "you" and "the computer"; otherwise they have names."""
 
     def __init__(self, mode: str, names: list[str]) -> None:
-        self._short_names = [_isolated(_shortened(name)) for name in names]
         if mode == "computer":
             self._voices = ("you", "computer")
             self.names = [message("name." + voice) for voice in self._voices]
         else:
             self._voices = ("named", "named")
             self.names = [_isolated(names[seat]) or message(f"name.{seat}") for seat in SEATS]
+        self._short_names = [_isolated(_shortened(names[s])) or self.names[s] for s in SEATS]
 
     def about(self, seat: int, key: str, **fields: object) -> str:
-        return message(f"{key}.{self._voices[seat]}", name=self.names[seat], **fields)
+        names = self._short_names if key.startswith("caption.") else self.names
+        return message(f"{key}.{self._voices[seat]}", name=names[seat], **fields)
 
     def lead(self, standing: list[int]) -> str:
         if standing[0] == standing[1]:
@@ -95,11 +96,8 @@ class Wording:
         if winner is None:
             return message("caption.taken-back")
         if report.faces[0].rank == report.faces[1].rank:
-            seat, key = 1 - winner, "caption.out"
-        else:
-            seat, key = winner, "caption.takes"
-        name = self._short_names[seat] or self.names[seat]
-        return message(f"{key}.{self._voices[seat]}", name=name, cards=report.battle.cards)
+            return self.about(1 - winner, "caption.out")
+        return self.about(winner, "caption.takes", cards=report.battle.cards)
 
     def verdict(self, report: Report) -> str:
         """Such as "Your nine beats five. You take 2, and lead 28 to 24."."""
