@@ -27,7 +27,7 @@ def draw(summary: dict[str, Any]) -> str:
     )
     ticks = "".join(
         f'<text x="{LEFT + step * index:.0f}" y="{BASE + 15}">{bar["from"]:,}'
-        f"{'+' if bar is bars[-1] else ''}</text>"
+        f"{'+' if index + 4 >= len(bars) else ''}</text>"
         for index, bar in enumerate(bars)
         if index % 4 == 0
     )

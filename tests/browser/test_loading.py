@@ -41,7 +41,9 @@ def test_a_file_that_is_cut_short_or_missing_is_named_as_that(new_player, host, 
     player = new_player()
     runtime_files = [path for path in site if path.count("/") == 2 or "/war-" in path]
     faults = [(path, "short", "cut short") for path in runtime_files]
-    for path, fault, words in [*faults, (runtime_files[-1], "missing", "is missing")]:
+    # The loader fetches scripts one way and data another.
+    faults += [(end, "missing", "is missing") for end in (".mjs", ".wasm", runtime_files[-1])]
+    for path, fault, words in faults:
         host.faults = {path: fault}
         player.page.goto(host.address)
         player.expect('[data-state="failed"]')
