@@ -16,8 +16,8 @@ import tomllib
 from pathlib import Path
 
 from tests.support.chromium import find_chromium
-from war.tools.build import build_site
-from war.tools.bundles import RUNTIMES
+from war.tools.build.bundles import RUNTIMES
+from war.tools.build.site import build_site
 from war.tools.errors import ToolError
 from war.tools.folders import SITE
 

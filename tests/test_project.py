@@ -7,8 +7,8 @@ import re
 import pytest
 
 from war.tools import runtime
+from war.tools.build.sources import read_config
 from war.tools.folders import PACKAGE, SITE
-from war.tools.sources import read_config
 
 DOCS = [SITE / "README.md", *sorted((SITE / "docs").glob("*.md"))]
 MAY_IMPORT = {

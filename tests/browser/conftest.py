@@ -9,8 +9,8 @@ from tests.support.chromium import launch
 from tests.support.host import Host
 from tests.support.player import PHONE, Player, rig
 from tests.support.stacking import PLAIN
-from war.tools.build import build_site
-from war.tools.bundles import RUNTIMES
+from war.tools.build.bundles import RUNTIMES
+from war.tools.build.site import build_site
 
 built = cache(build_site)
 

@@ -12,7 +12,7 @@ from tests.support.stacking import DOUBLE_WAR, NAMES, PLAIN, chain_of_wars, stac
 from war import Game, Rules
 from war.engine.shuffle import fisher_yates
 from war.play.save import read_save
-from war.tools.build import build_site
+from war.tools.build.site import build_site
 from war.tools.folders import SITE
 
 MIXED = [NAMES[0::2], NAMES[5::2] + NAMES[1:5:2]]

@@ -8,7 +8,8 @@ import pytest
 
 from tests.support.chromium import launch_with_profile
 from tests.support.player import OFFLINE_READY, Player
-from war.tools import build, bundles, sources
+from war.tools.build import bundles, sources
+from war.tools.build import site as build
 
 CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
   async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""

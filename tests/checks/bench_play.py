@@ -5,8 +5,8 @@ from playwright.sync_api import sync_playwright
 from tests.support.chromium import launch
 from tests.support.host import Host, with_python
 from tests.support.player import OFFLINE_READY, PHONE, Player, rig
-from war.tools.build import build_site
-from war.tools.bundles import RUNTIMES
+from war.tools.build.bundles import RUNTIMES
+from war.tools.build.site import build_site
 
 TAPS = 100
 # The browser's own figures. It reports no answer quicker than 16 ms, and no task under 50 ms.

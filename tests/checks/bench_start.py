@@ -9,7 +9,7 @@ from tests.support.chromium import launch_with_profile
 from tests.support.host import Host, Line
 from tests.support.player import OFFLINE_READY, PHONE
 from war.tools import runtime
-from war.tools.build import build_site
+from war.tools.build.site import build_site
 from war.tools.serve import compressed
 
 TRIES = 5

@@ -9,8 +9,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.host import Host
 from tests.support.player import OFFLINE_READY
-from war.tools.build import build_site
-from war.tools.bundles import RUNTIMES
+from war.tools.build.bundles import RUNTIMES
+from war.tools.build.site import build_site
 from war.tools.errors import ToolError
 
 

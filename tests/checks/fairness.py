@@ -9,8 +9,8 @@ from tests.checks.verdicts import Verdicts
 from tests.support.chromium import launch
 from tests.support.host import Host, with_python
 from tests.support.player import Player
-from war.tools.build import build_site
-from war.tools.bundles import RUNTIMES
+from war.tools.build.bundles import RUNTIMES
+from war.tools.build.site import build_site
 
 DEALS = 20_000
 # In slices, because MicroPython collects its garbage only on return to JavaScript.

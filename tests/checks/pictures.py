@@ -9,7 +9,7 @@ from tests.support.chromium import launch
 from tests.support.host import Host
 from tests.support.player import OFFLINE_READY, PHONE, Player, rig
 from tests.support.stacking import stacked
-from war.tools.build import build_site
+from war.tools.build.site import build_site
 from war.tools.folders import SITE
 
 DECKS = stacked("9H 3H AD KH 2C 3C 4C QH", "5H JD 6S KS 2D 3D 4D 8C")

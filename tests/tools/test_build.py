@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.commands import complaint, copy_checkout, edit, run_war
-from war.tools.build import build_site
-from war.tools.bundles import RUNTIMES
+from war.tools.build.bundles import RUNTIMES
+from war.tools.build.site import build_site
 from war.tools.output import write_site
 from war.tools.serve import compressed
 

@@ -8,7 +8,7 @@ import urllib.request
 import pytest
 
 from tests.support.commands import copy_checkout, run_war, serving
-from war.tools.build import build_site
+from war.tools.build.site import build_site
 from war.tools.folders import runtime_cache
 
 PIP = [sys.executable, "-m", "pip", "--quiet"]

@@ -9,8 +9,8 @@ from typing import NoReturn
 
 from war.engine.rules import CARDS_DOWN, LENGTHS, PICKUPS, WON_CARDS, Rules
 from war.engine.shuffle import NoSecureRandom
-from war.tools.build import build_site
-from war.tools.bundles import RUNTIMES
+from war.tools.build.bundles import RUNTIMES
+from war.tools.build.site import build_site
 from war.tools.errors import ToolError, UsageError
 from war.tools.output import check_destinations, write_site
 from war.tools.report import run_simulation

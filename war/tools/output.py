@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from war.tools.build import WORKER, files_listed_in
-from war.tools.bundles import Files
+from war.tools.build.bundles import Files
+from war.tools.build.site import WORKER, files_listed_in
 from war.tools.errors import UsageError
 
 

@@ -13,8 +13,8 @@ from socketserver import TCPServer
 from typing import Any
 from urllib.parse import unquote
 
-from war.tools.build import PAGE, build_site
-from war.tools.bundles import Files
+from war.tools.build.bundles import Files
+from war.tools.build.site import PAGE, build_site
 from war.tools.errors import ToolError
 from war.tools.folders import PACKAGE, SITE
 

@@ -6,9 +6,9 @@ import html
 import json
 import re
 
-from war.tools.bundles import Bundle, Files, asset_name, make_bundle, short_hash
+from war.tools.build.bundles import Bundle, Files, asset_name, make_bundle, short_hash
+from war.tools.build.sources import read_config
 from war.tools.folders import SITE
-from war.tools.sources import read_config
 
 PAGE = "index.html"
 WORKER = "sw.js"

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from war.tools import runtime
+from war.tools.build.sources import game_sources, outside_imports, without_commentary
+from war.tools.build.tune import tune
 from war.tools.errors import ToolError
-from war.tools.sources import game_sources, outside_imports, without_commentary
-from war.tools.tune import tune
 
 Files = dict[str, bytes]
 

@@ -9,8 +9,8 @@ import tempfile
 from pathlib import Path
 
 from war.tools import runtime
+from war.tools.build.sources import outside_imports
 from war.tools.errors import ToolError
-from war.tools.sources import outside_imports
 
 _SCRIPT = Path(__file__).with_name("tune.mjs")
 _PRODUCTS = ("python_stdlib.zip", "war.zip")
