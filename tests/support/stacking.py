@@ -1,14 +1,15 @@
 """Stacked decks."""
 
-from war.engine.cards import PACK
+from war.engine.cards import PACKS
 
+PACK = PACKS["standard"]
 NAMES = [str(card) for card in PACK]
 
 
 def stacked(orange="", purple=""):
     """Two decks of 26 that start with these cards. Seat 0 wins or loses the rest, never ties."""
     decks = [orange.split(), purple.split()]
-    rest = sorted((c for c in PACK if str(c) not in decks[0] + decks[1]), key=lambda c: c.strength)
+    rest = sorted((c for c in PACK if str(c) not in decks[0] + decks[1]), key=lambda c: c.number)
     spare = [str(card) for card in reversed(rest)]
     split = 26 - len(decks[0])
     return [decks[0] + spare[:split], decks[1] + spare[split:]]

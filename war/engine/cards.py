@@ -1,46 +1,74 @@
-"""The 52 cards."""
+"""Cards, and the packs that they make up."""
 
 from __future__ import annotations
 
-RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+# In rising order. "1" is in the numbers pack alone, and "X" is a joker.
+RANKS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "X")
 SUITS = ("C", "D", "H", "S")
+
+_LONGEST_SPELLING = 20
+# Suit signs, filled and hollow; T for ten; and what people put between a rank and its suit.
+_SPELLINGS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "♧": "C", "♢": "D", "♡": "H", "♤": "S"}
+_SPELLINGS.update({"T": "10", "-": "", "_": "", "\u00a0": "", "\ufe0e": "", "\ufe0f": ""})
 
 
 class Card:
-    """One card. Each exists once, in `PACK`, so cards compare by identity."""
+    """One card. Each exists once, so cards compare by identity.
 
-    __slots__ = ("_name", "rank", "strength", "suit")
+    `number` is its rank's place: 2 for a two, 11 for a jack, 14 for an ace and 15 for a joker.
+    """
+
+    __slots__ = ("name", "number", "rank", "suit")
 
     def __init__(self, rank: str, suit: str) -> None:
         self.rank = rank
         self.suit = suit
-        self.strength = RANKS.index(rank)
-        self._name = rank + suit
+        self.number = RANKS.index(rank) + 1
+        self.name = rank + suit
 
     def __repr__(self) -> str:
-        return self._name
+        return self.name
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         # A copied or unpickled card must be the very same card.
-        return parse_card, (self._name,)
+        return parse_card, (self.name,)
 
 
-PACK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
-_BY_NAME = {str(card): card for card in PACK}
+_JOKERS = (Card("X", "R"), Card("X", "B"))
+_SUITED = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS[:-1])
+_BY_NAME = {card.name: card for card in _SUITED + _JOKERS}
+
+
+def _numbered(least: int, most: int) -> tuple[Card, ...]:
+    return tuple(card for card in _SUITED if least <= card.number <= most)
+
+
+PACKS = {
+    "standard": _numbered(2, 14),
+    "jokers": _numbered(2, 14) + _JOKERS,
+    "short": _numbered(7, 14),
+    "numbers": _numbered(1, 10),
+}
 
 
 def parse_card(name: object) -> Card:
-    """Return the card written rank then suit, such as "10H"."""
-    card = _BY_NAME.get(str(name))
-    if card is None:
-        raise ValueError(f"unknown card {name!r}: write rank then suit, like '2C', '10H' or 'AS'")
-    return card
+    """Return the card written rank then suit, as people write it: "10H", "th" or "10♥"."""
+    text = str(name)
+    if text not in _BY_NAME and len(text) <= _LONGEST_SPELLING:
+        text = "".join([_SPELLINGS.get(char, char) for char in "".join(text.upper().split())])
+    if text not in _BY_NAME:
+        shown = repr(name)[: 2 * _LONGEST_SPELLING]
+        raise ValueError(f"unknown card {shown}: write rank then suit, like '2C', '10H' or 'AS'")
+    return _BY_NAME[text]
 
 
-def check_distinct(cards: list[Card]) -> None:
-    """Raise ValueError if a card is there twice."""
-    seen = set()
+def check_cards(cards: list[Card], pack: str) -> None:
+    """Raise ValueError if a card is there twice, or is not of this pack."""
+    unseen = set(PACKS[pack])
     for card in cards:
-        if card in seen:
+        if card in unseen:
+            unseen.remove(card)
+        elif card in PACKS[pack]:
             raise ValueError(f"repeated card {card}")
-        seen.add(card)
+        else:
+            raise ValueError(f"unknown card '{card}': it is not in the {pack} pack")

@@ -1,12 +1,21 @@
-"""What a move causes. No event names a face-down card."""
+"""What a move causes. No event names a face-down card until its battle is decided."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from war.engine.scoring import Comparison
 
 if TYPE_CHECKING:
     from war.engine.cards import Card
+
+_NO_COMPARISON = Comparison((), (), (), ())
+
+
+def _detail(default: object) -> Any:
+    """A field that a view needs. It is left out of an event's repr and equality, both public."""
+    return field(default=default, repr=False, compare=False)
 
 
 class Event:
@@ -38,26 +47,36 @@ class Reshuffled(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class WarDeclared(Event):
-    """The cards tied and a war will be fought: this battle's first, second and so on."""
+    """The cards tied, and `fighters` will fight a war: this battle's first, second and so on."""
 
     number: int
+    comparison: Comparison = _detail(_NO_COMPARISON)
+    fighters: tuple[int, ...] = _detail(())
 
 
 @dataclass(frozen=True, kw_only=True)
 class Battle(Event):
     """A finished battle. `winner` is None where each seat took back its own cards.
 
-    `wars` counts its ties, an unfought one too; `cards` is how many were on the table.
+    `wars` counts its ties, an unfought one too; `cards` is how many were on the table. From
+    `flip`, it also has its last `comparison`, each seat's cards as played, and all that each
+    seat now holds.
     """
 
     winner: int | None
     wars: int
     cards: int
+    comparison: Comparison = _detail(_NO_COMPARISON)
+    table: tuple[tuple[Card, ...], ...] = _detail(())
+    held: tuple[int, ...] = _detail(())
 
 
 @dataclass(frozen=True, kw_only=True)
 class Outcome(Event):
-    """The end of the game. `winner` is None for a draw."""
+    """The end of the game. `winner` is None for a draw.
+
+    `reason` is "more-cards", "equal-cards", "all-cards", "out-in-war" or "endless".
+    """
 
     winner: int | None
-    reason: Literal["more-cards", "equal-cards", "all-cards", "out-in-war", "endless"]
+    reason: str

@@ -4,24 +4,32 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.engine.cards import PACK, check_distinct, parse_card
+from war.engine.cards import PACKS
+from war.engine.deal import coded_order, deal_out, read_code, read_decks
 from war.engine.events import Battle, LaidDown, Outcome, Reshuffled, TurnedUp, WarDeclared
-from war.engine.position import Position, check_position
-from war.engine.rules import SEATS, Rules
+from war.engine.position import Position, can_come_round, check_position, require
+from war.engine.rules import OPTIONS, Rules, either
+from war.engine.scoring import Comparison, cards_up, with_aces_placed, worth
 from war.engine.shuffle import secure_shuffle
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from war.engine.cards import Card
+    from war.engine.deal import Piles
     from war.engine.events import Event
-    from war.engine.position import Piles
     from war.engine.shuffle import Shuffle
 
-# Events never change, so the commonest are made once rather than at every move.
-_LAID_DOWN = [LaidDown(seat=seat) for seat in SEATS]
-_TURNED_UP = [{card: TurnedUp(seat=seat, card=card) for card in PACK} for seat in SEATS]
-_PLAIN_WIN = [Battle(winner=seat, wars=0, cards=len(SEATS)) for seat in SEATS]
+    # None where nobody is watching, since making events is most of a battle's cost.
+    Log = list[Event] | None
+
+# A backstop for hand-made decks that no shuffle can bring to an end.
+MOST_BATTLES = 1_000_000
+_MOST_SEATS = max(OPTIONS[0].values)
+_PLAIN_WINS = [
+    [Battle(winner=seat, wars=0, cards=cards) for seat in range(_MOST_SEATS)]
+    for cards in range(_MOST_SEATS + 1)
+]
 
 
 class IllegalMove(ValueError):
@@ -29,10 +37,11 @@ class IllegalMove(ValueError):
 
 
 class Game:
-    """A game between seats 0 and 1.
+    """A game between two to four seats, numbered from 0.
 
     `decks` gives each seat's cards, top first; without it the pack is shuffled and dealt.
-    `shuffle` takes a list of cards and returns them in a new order.
+    `shuffle` takes a list of cards and returns them in a new order. A `deal` code fixes every
+    shuffle instead.
     """
 
     def __init__(
@@ -40,94 +49,127 @@ class Game:
         rules: Rules | None = None,
         decks: Sequence[Sequence[str | Card]] | None = None,
         shuffle: Shuffle | None = None,
+        deal: str | None = None,
     ) -> None:
         if rules is not None and not isinstance(rules, Rules):
             raise ValueError(f"rules must be a Rules, not {rules!r}")
         if shuffle is not None and not callable(shuffle):
             raise ValueError(f"shuffle must be a function, not {shuffle!r}")
-        self.rules = rules or Rules()
+        if shuffle is not None and deal is not None:
+            raise ValueError("give shuffle or deal, not both: a deal code fixes every shuffle")
+        self.rules = rules = rules or Rules()
+        self.deal = None if deal is None else read_code(deal)
         self.battles = 0
         self.outcome: Outcome | None = None
+        # The events of the battle that is being fought, for a view that joins it midway.
+        self.battle_so_far: list[Event] = []
         self._shuffle = shuffle or secure_shuffle
-        self._decks = self._deal() if decks is None else _read_decks(decks, self.rules)
-        self._won: Piles = [[], []]
-        self._table: Piles = [[], []]
-        self._is_up = [False, False]
-        self._wars = 0
+        if decks is None:
+            self._decks = deal_out(self._shuffled(list(PACKS[rules.pack])), rules)
+        else:
+            self._decks = read_decks(decks, rules)
+        self._seats = tuple(range(rules.players))
+        self._won: Piles = [[] for _ in self._seats]
+        self._table: Piles = [[] for _ in self._seats]
         self._landmark: Piles = []
-        self._last_battle = _PLAIN_WIN[0]
+        self._wars = 0
+        # The seats still in the game; those in this comparison; and those of them yet to flip.
+        self._playing = self._fighters = self._seats
+        self._due = list(self._seats)
+        # By seat: how many face-up cards it has just laid, and what they are worth.
+        self._shown = [1] * rules.players
+        self._values = [0] * rules.players
+        self._cards_up = cards_up(rules)
+        self._best_of = min if rules.ranking == "lowest-wins" else max
+        self._is_under = rules.won_cards == "under"
+        self._last_battle = rules.battle_limit or MOST_BATTLES
 
     @classmethod
-    def resume(cls, position: Position, shuffle: Shuffle | None = None) -> Game:
+    def resume(
+        cls, position: Position, shuffle: Shuffle | None = None, deal: str | None = None
+    ) -> Game:
         """Go on from a position. An impossible one raises ValueError."""
         check_position(position)
+        rules, table = position.rules, position.table
         # Any decks will do here: giving some only keeps the pack from being shuffled.
-        game = cls(position.rules, [PACK[:1], PACK[1:2]], shuffle)
-        turns = [position.rules.turns_in(len(lane)) for lane in position.table]
+        game = cls(rules, [[card] for card in PACKS[rules.pack][: rules.players]], shuffle, deal)
         game.battles = position.battles
-        game._decks = _copy(position.decks)
+        game._decks = [lane + deck for lane, deck in zip(table, position.decks)]
         game._won = _copy(position.won)
-        game._table = _copy(position.table)
         game._landmark = _copy(position.landmark)
-        game._wars = min(turns)
-        game._is_up = [turn > game._wars for turn in turns]
+        game._playing = game._seats_with_cards(game._seats)
+        game._call_up(game._playing)
+        # The table's cards went back on their decks. Playing them again must lead here.
+        while game._table != table:
+            behind = [seat for seat in game._due if len(game._table[seat]) < len(table[seat])]
+            require(bool(behind), "the cards on the table are not as the rules lay them")
+            game.flip(behind[0])
+            require(game.battles == position.battles, "a decided battle is still on the table")
+        require(game._won == position.won, "a seat laid a short war with cards to spare")
         return game
+
+    def __copy__(self) -> Game:
+        """A game that plays on apart from this one."""
+        twin = object.__new__(type(self))
+        for name, value in self.__dict__.items():
+            if isinstance(value, list):
+                value = [list(part) if isinstance(part, list) else part for part in value]
+            setattr(twin, name, value)
+        return twin
 
     def position(self) -> Position:
         """A copy of where every card lies, the face-down ones too."""
-        return Position(
-            rules=self.rules,
-            decks=_copy(self._decks),
-            won=_copy(self._won),
-            table=_copy(self._table),
-            battles=self.battles,
-            landmark=_copy(self._landmark),
-        )
+        decks, won, table = _copy(self._decks), _copy(self._won), _copy(self._table)
+        return Position(self.rules, decks, won, table, self.battles, _copy(self._landmark))
 
     @property
-    def held(self) -> tuple[int, int]:
+    def held(self) -> tuple[int, ...]:
         """Each seat's deck plus won pile. Cards on the table are not counted."""
-        decks, won = self._decks, self._won
-        return len(decks[0]) + len(won[0]), len(decks[1]) + len(won[1])
+        return tuple([len(deck) + len(won) for deck, won in zip(self._decks, self._won)])
+
+    @property
+    def due(self) -> tuple[int, ...]:
+        """The seats that the game is waiting for."""
+        return tuple(self._due)
 
     def can_flip(self, seat: int) -> bool:
-        """Whether the game is waiting for this seat."""
-        return self.outcome is None and not self._is_up[seat]
+        return seat in self._due
 
     def flip(self, seat: int) -> list[Event]:
         """Turn up a seat's card, after its face-down ones in a war. Returns what that caused."""
-        if type(seat) is not int or seat not in SEATS:
-            raise IllegalMove(f"there is no seat {seat!r}: the seats are 0 and 1")
+        if type(seat) is not int or seat not in self._seats:
+            raise IllegalMove(f"there is no seat {seat!r}: a seat is {either(self._seats)}")
         if self.outcome is not None:
             raise IllegalMove("the game is over")
-        is_up = self._is_up
-        if is_up[seat]:
+        if seat not in self._playing:
+            raise IllegalMove(f"seat {seat} has no card to play")
+        if seat not in self._fighters:
+            raise IllegalMove(f"seat {seat} is not in this war")
+        if seat not in self._due:
             raise IllegalMove(f"seat {seat}'s card is already up")
         events: list[Event] = []
-        if self._wars or not self._decks[seat]:
-            self._lay_face_down(seat, events)
-        card = self._decks[seat].pop(0)
-        self._table[seat].append(card)
-        events.append(_TURNED_UP[seat][card])
-        if is_up[1 - seat]:
-            is_up[1 - seat] = False
-            self._compare(events)
-        else:
-            is_up[seat] = True
+        self._lay(seat, events)
+        is_decided = not self._due and self._compare(events) is not None
+        self.battle_so_far = [] if is_decided else self.battle_so_far + events
         return events
 
     def play_battle(self) -> Battle:
         """Play every seat to the end of this battle, wars and all."""
-        battles = self.battles
-        while self.battles == battles:
-            self.flip(1 if self._is_up[0] else 0)
-        return self._last_battle
-
-    def _deal(self) -> Piles:
-        cards = self._shuffled(list(PACK))
-        return [cards[: len(cards) // 2], cards[len(cards) // 2 :]]
+        if self.outcome is not None:
+            raise IllegalMove("the game is over")
+        if self.battle_so_far:
+            self.battle_so_far = []
+        due = self._due
+        while True:
+            while due:
+                self._lay(due[0], None)
+            battle = self._compare(None)
+            if battle is not None:
+                return battle
 
     def _shuffled(self, cards: list[Card]) -> list[Card]:
+        if self.deal is not None:
+            return coded_order(cards, self.deal, self.battles)
         order = self._shuffle(list(cards))
         if not isinstance(order, (list, tuple)):
             raise ValueError(f"shuffle must return a list of cards, not {order!r}")
@@ -135,86 +177,153 @@ class Game:
             raise ValueError("shuffle must return the cards that it was given, once each")
         return list(order)
 
-    def _lay_face_down(self, seat: int, events: list[Event]) -> None:
-        """Lay what goes before the face-up card, and leave that card on top of the deck."""
-        deck, won = self._decks[seat], self._won[seat]
-        wanted = self.rules.cards_down if self._wars else 0
-        before_reshuffle = len(deck)
-        reshuffled = []
-        if len(deck) <= wanted and won and self.rules.length == "full":
-            # Shuffled before any card moves, so that a shuffle that raises changes nothing.
-            reshuffled = self._shuffled(won)
-            deck.extend(reshuffled)
-            won.clear()
-        count = min(wanted, len(deck) - 1)
-        self._table[seat].extend(deck[:count])
-        del deck[:count]
-        events.extend([_LAID_DOWN[seat]] * count)
-        if reshuffled:
-            events.insert(before_reshuffle, Reshuffled(seat=seat, count=len(reshuffled)))
+    def _seats_with_cards(self, seats: Sequence[int]) -> tuple[int, ...]:
+        is_full = self.rules.length == "full"
+        return tuple([seat for seat in seats if self._decks[seat] or (is_full and self._won[seat])])
 
-    def _compare(self, events: list[Event]) -> None:
-        margin = self._table[0][-1].strength - self._table[1][-1].strength
-        if margin:
-            self._finish_battle(0 if margin > 0 else 1, events)
-            return
-        self._wars += 1
-        left = self.held if self.rules.length == "full" else [len(deck) for deck in self._decks]
-        if all(left):
-            events.append(WarDeclared(number=self._wars))
-        elif any(left):
-            self._finish_battle(0 if left[0] else 1, events, out_in_war=True)
+    def _call_up(self, seats: tuple[int, ...]) -> None:
+        self._fighters = seats
+        self._due[:] = seats
+
+    def _lay(self, seat: int, events: Log) -> None:
+        if self._wars or self._cards_up > 1:
+            self._lay_several(seat, events)
         else:
-            self._finish_battle(None, events)
+            card = self._decks[seat].pop(0)
+            self._table[seat].append(card)
+            self._values[seat] = card.number
+            if events is not None:
+                events.append(TurnedUp(seat=seat, card=card))
+        self._due.remove(seat)
+
+    def _lay_several(self, seat: int, events: Log) -> None:
+        """A side of a war, or a pair. Short of cards, the last ones are those that go face up."""
+        deck, won = self._decks[seat], self._won[seat]
+        wanted = self._cards_up + (self.rules.cards_down if self._wars else 0)
+        before_reshuffle, reshuffled = len(deck), 0
+        if len(deck) < wanted and won and self.rules.length == "full":
+            # Shuffled before any card moves, so that a shuffle that raises changes nothing.
+            deck += self._shuffled(won)
+            reshuffled = len(won)
+            won.clear()
+        laid = deck[:wanted]
+        del deck[:wanted]
+        faces = laid[-self._cards_up :]
+        self._table[seat] += laid
+        self._shown[seat] = len(faces)
+        self._values[seat] = worth(self.rules.score, faces)
+        if events is not None:
+            events += [LaidDown(seat=seat)] * (len(laid) - len(faces))
+            events += [TurnedUp(seat=seat, card=card) for card in faces]
+            if reshuffled:
+                events.insert(before_reshuffle, Reshuffled(seat=seat, count=reshuffled))
+
+    def _compare(self, events: Log) -> Battle | None:
+        """Declare a war, or finish the battle and return it."""
+        seats, values = self._fighters, self._values
+        if len(seats) < len(values):
+            values = [values[seat] for seat in seats]
+        if self.rules.ranking != "ace-high":
+            values = with_aces_placed(self.rules.ranking, values)
+        top = self._best_of(values)
+        if events is None and values.count(top) == 1:
+            return self._finish_battle(seats[values.index(top)], None, None)
+        best = tuple([seat for seat, value in zip(seats, values) if value == top])
+        faces = tuple([tuple(self._table[seat][-self._shown[seat] :]) for seat in seats])
+        comparison = Comparison(seats, faces, tuple(values), best)
+        if len(best) == 1:
+            return self._finish_battle(best[0], comparison, events)
+        self._wars += 1
+        fighters = self._seats_with_cards(best) if self.rules.war_among == "tied" else ()
+        fighters = fighters or self._seats_with_cards(self._seats)
+        if len(fighters) < 2:
+            return self._finish_battle(fighters[0] if fighters else None, comparison, events)
+        self._call_up(fighters)
+        if events is not None:
+            events.append(WarDeclared(number=self._wars, comparison=comparison, fighters=fighters))
+        return None
 
     def _finish_battle(
-        self, winner: int | None, events: list[Event], out_in_war: bool = False
-    ) -> None:
-        table, decks = self._table, self._decks
-        if winner is None or self._wars:
-            battle = Battle(winner=winner, wars=self._wars, cards=len(table[0]) + len(table[1]))
-        else:
-            battle = _PLAIN_WIN[winner]
-        is_under = self.rules.won_cards == "under"
-        piles = decks if is_under else self._won
-        if winner is None:
-            for seat in SEATS:
-                piles[seat] += table[seat]
-        else:
-            first = 0 if is_under and self.rules.pickup == "seat-order" else winner
-            piles[winner] += table[first] + table[1 - first]
-        self._table = [[], []]
-        self._wars = 0
+        self, winner: int | None, comparison: Comparison | None, events: Log
+    ) -> Battle:
         self.battles += 1
-        self._last_battle = battle
-        events.append(battle)
-        if out_in_war:
-            self.outcome = Outcome(winner=winner, reason="out-in-war")
-        elif is_under or not (decks[0] and decks[1]):
-            self.outcome = self._find_outcome()
-            if self.outcome is None:
-                self._refill_decks(events)
-        if self.outcome is not None:
-            events.append(self.outcome)
+        table = () if events is None else tuple([tuple(lane) for lane in self._table])
+        cards = self._collect(winner)
+        if events is not None and comparison is not None:
+            battle = Battle(
+                winner=winner,
+                wars=self._wars,
+                cards=cards,
+                comparison=comparison,
+                table=table,
+                held=self.held,
+            )
+            events.append(battle)
+        elif winner is None or self._wars or cards > _MOST_SEATS:
+            battle = Battle(winner=winner, wars=self._wars, cards=cards)
+        else:
+            battle = _PLAIN_WINS[cards][winner]
+        self._wars = 0
+        if self._is_under or not all(self._decks) or self.battles == self._last_battle:
+            self._playing = self._seats_with_cards(self._seats)
+            self.outcome = self._find_outcome(winner, comparison)
+            if self.outcome is not None:
+                if events is not None:
+                    events.append(self.outcome)
+                return battle
+            self._refill_decks(events)
+        self._fighters = self._playing
+        self._due += self._playing
+        return battle
 
-    def _find_outcome(self) -> Outcome | None:
-        held = self.held
-        leader = 0 if held[0] > held[1] else 1
-        if self.rules.length == "quick":
-            if held[0] == held[1]:
-                return Outcome(winner=None, reason="equal-cards")
-            return Outcome(winner=leader, reason="more-cards")
-        if not all(held):
-            return Outcome(winner=leader, reason="all-cards")
-        if self._can_only_tie() or (self.rules.won_cards == "under" and self._has_come_round()):
+    def _collect(self, winner: int | None) -> int:
+        """Clear the table onto the winner's pile, or each seat's own. Returns how many cards."""
+        table, pickup = self._table, self.rules.pickup if self._is_under else "winner-first"
+        piles = self._decks if self._is_under else self._won
+        if winner is None:
+            self._table = [[] for _ in table]
+            for pile, lane in zip(piles, table):
+                pile += self._shuffled(lane) if pickup == "random" and lane else lane
+            return sum([len(lane) for lane in table])
+        haul: list[Card] = []
+        if pickup != "seat-order":
+            haul, table[winner] = table[winner], haul
+        for lane in table:
+            haul += lane
+            lane.clear()
+        piles[winner] += self._shuffled(haul) if pickup == "random" else haul
+        return len(haul)
+
+    def _find_outcome(self, winner: int | None, comparison: Comparison | None) -> Outcome | None:
+        rules = self.rules
+        if len(self._playing) < 2:
+            if rules.length == "quick":
+                return self._most_cards()
+            was_tie = comparison is not None and len(comparison.best) > 1
+            return Outcome(winner=winner, reason="out-in-war" if was_tie else "all-cards")
+        if rules.battle_limit is not None:
+            return self._most_cards() if self.battles == rules.battle_limit else None
+        if (
+            self.battles == MOST_BATTLES
+            or (winner is None and self._can_only_tie())
+            or (can_come_round(rules) and self._has_come_round())
+        ):
             return Outcome(winner=None, reason="endless")
         return None
 
+    def _most_cards(self) -> Outcome:
+        held = self.held
+        if held.count(max(held)) > 1:
+            return Outcome(winner=None, reason="equal-cards")
+        return Outcome(winner=held.index(max(held)), reason="more-cards")
+
     def _can_only_tie(self) -> bool:
-        """Whether both ran out at once with cards of one rank, which no shuffle can change."""
-        if self._last_battle.winner is not None:
-            return False
-        return len({card.strength for pile in self._decks + self._won for card in pile}) == 1
+        """After every seat took its own cards back: whether no shuffle can change what they do."""
+        hands = [deck + won for deck, won in zip(self._decks, self._won)]
+        return all(
+            len(hand) <= self._cards_up or len({card.number for card in hand}) == 1
+            for hand in hands
+        )
 
     def _has_come_round(self) -> bool:
         """Brent's method: a landmark that moves on at battles 1, 2, 4, 8… finds any cycle."""
@@ -224,31 +333,14 @@ class Game:
             self._landmark = _copy(self._decks)
         return False
 
-    def _refill_decks(self, events: list[Event]) -> None:
-        for seat in SEATS:
+    def _refill_decks(self, events: Log) -> None:
+        for seat in self._playing:
             if not self._decks[seat]:
                 self._decks[seat] = self._shuffled(self._won[seat])
                 self._won[seat] = []
-                events.append(Reshuffled(seat=seat, count=len(self._decks[seat])))
+                if events is not None:
+                    events.append(Reshuffled(seat=seat, count=len(self._decks[seat])))
 
 
 def _copy(piles: Piles) -> Piles:
     return [list(pile) for pile in piles]
-
-
-def _read_decks(decks: Sequence[Sequence[str | Card]], rules: Rules) -> Piles:
-    if not isinstance(decks, (list, tuple)) or len(decks) != len(SEATS):
-        raise ValueError("decks must be a list of two decks, one for each seat")
-    piles = []
-    for seat, deck in enumerate(decks):
-        if not isinstance(deck, (list, tuple)):
-            raise ValueError(f"seat {seat}'s deck must be a list of cards, not {deck!r}")
-        if not deck:
-            raise ValueError(f"seat {seat}'s deck is empty")
-        piles.append([parse_card(name) for name in deck])
-    check_distinct(piles[0] + piles[1])
-    if rules.length == "quick" and len(piles[0]) != len(piles[1]):
-        raise ValueError(
-            f"unequal decks ({len(piles[0])} and {len(piles[1])} cards) need a full game"
-        )
-    return piles

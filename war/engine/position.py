@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from war.engine.cards import PACK, check_distinct
-from war.engine.rules import SEATS
+from war.engine.cards import check_cards
+from war.engine.deal import cards_each
 
 if TYPE_CHECKING:
-    from war.engine.cards import Card
+    from war.engine.deal import Piles
     from war.engine.rules import Rules
 
-    Piles = list[list[Card]]
 
-
-@dataclass(frozen=True, kw_only=True)
-class Position:
+class Position(NamedTuple):
     """Piles are by seat: decks top first, the table in the order played.
 
-    `landmark` is an earlier pair of decks, which a game with won cards under the deck watches
-    for. It is empty under other rules and until the first battle is over.
+    `landmark` is an earlier set of decks, which a game that `can_come_round` watches for. It is
+    empty under other rules, and until the first battle is over.
     """
 
     rules: Rules
@@ -31,52 +27,48 @@ class Position:
     landmark: Piles
 
 
+def can_come_round(rules: Rules) -> bool:
+    """Whether nothing is shuffled after the deal, and no limit ends the game."""
+    return rules.won_cards == "under" and rules.pickup != "random" and rules.battle_limit is None
+
+
 def check_position(position: Position) -> None:
-    """Raise ValueError, naming the cause, unless this is a whole pack in an unfinished game."""
-    _check_pack(position.decks + position.won + position.table, 3)
-    _check_table(position)
-    unplayed = [len(position.decks[seat]) + len(position.table[seat]) for seat in SEATS]
+    """Raise ValueError, naming the cause, unless this is a whole deal in an unfinished game.
+
+    The table is checked by playing its cards again, in `Game.resume`.
+    """
+    rules, battles = position.rules, position.battles
+    _check_deal(rules, position.decks, position.won, position.table)
+    unplayed = [len(deck) + len(lane) for deck, lane in zip(position.decks, position.table)]
     won = [len(pile) for pile in position.won]
-    _require(position.battles >= 0, "the count of battles is negative")
-    if position.battles == 0:
-        _require(unplayed == [len(PACK) // 2] * 2, "cards have moved before the first battle")
-    if position.rules.length == "quick":
-        _require(unplayed[0] == unplayed[1], "the decks of a quick game are unequal")
-        _require(won[0] % 2 == 0, "a won pile holds half a battle")
-        _require(2 * position.battles <= sum(won), "there are more battles than cards won")
-    if position.rules.won_cards == "under":
-        _require(sum(won) == 0, "there is a won pile, but won cards go under the deck")
-    if position.rules.won_cards == "under" and position.battles:
-        _check_pack(position.landmark, 1)
+    require(battles >= 0, "the count of battles is negative")
+    require(battles < (rules.battle_limit or battles + 1), "the limit of battles has been reached")
+    require(len(unplayed) - unplayed.count(0) > 1, "fewer than two seats have a card to play")
+    if battles == 0:
+        require(set(unplayed) == {cards_each(rules)}, "cards have moved before the first battle")
+    if rules.length == "quick":
+        require(2 * battles <= sum(won), "there are more battles than cards won")
+        require(rules.players > 2 or len(set(unplayed)) == 1, "a quick game's decks are unequal")
     else:
-        _require(not position.landmark, "there is a landmark that this game cannot have")
+        is_refilled = all(left or not pile for left, pile in zip(unplayed, won))
+        require(is_refilled, "an empty deck has not been refilled")
+    if rules.won_cards == "under":
+        require(sum(won) == 0, "there is a won pile, but won cards go under the deck")
+    if can_come_round(rules) and battles:
+        _check_deal(rules, position.landmark)
+    else:
+        require(not position.landmark, "there is a landmark that this game cannot have")
 
 
-def _check_pack(piles: Piles, piles_per_seat: int) -> None:
-    _require(len(piles) == piles_per_seat * len(SEATS), "the piles are not one for each seat")
-    cards = [card for pile in piles for card in pile]
-    check_distinct(cards)
-    _require(len(cards) == len(PACK), f"there are {len(cards)} cards, not {len(PACK)}")
-
-
-def _check_table(position: Position) -> None:
-    rules, table = position.rules, position.table
-    stride = rules.cards_down + 1
-    turns = [rules.turns_in(len(lane)) for lane in table]
-    _require(max(turns) - min(turns) <= 1, "one seat is two turns ahead")
-    for seat in SEATS:
-        left = len(position.decks[seat])
-        if rules.length == "full" and table[seat]:
-            left += len(position.won[seat])
-        if turns[seat] == min(turns):
-            _require(left > 0, "a seat must play and has no card")
-        if table[seat] and (len(table[seat]) - 1) % stride:
-            _require(left == 0, "a seat laid a short war with cards to spare")
-    for turn in range(min(turns)):
-        faces = [lane[turn * stride] for lane in table]
-        _require(faces[0].strength == faces[1].strength, "a decided battle is still on the table")
-
-
-def _require(holds: bool, fault: str) -> None:
+def require(holds: bool, fault: str) -> None:
     if not holds:
         raise ValueError(fault)
+
+
+def _check_deal(rules: Rules, *kinds: Piles) -> None:
+    is_by_seat = all(len(piles) == rules.players for piles in kinds)
+    require(is_by_seat, "the piles are not one for each seat")
+    cards = [card for piles in kinds for pile in piles for card in pile]
+    check_cards(cards, rules.pack)
+    dealt = cards_each(rules) * rules.players
+    require(len(cards) == dealt, f"there are {len(cards)} cards, not {dealt}")
