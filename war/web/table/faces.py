@@ -1,0 +1,84 @@
+"""The cards' faces and backs, put together from the parts in static/art/cards.svg."""
+
+_BOX = 'viewBox="0 0 100 140" aria-hidden="true"'
+_PEN = 'fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round"'
+_GLYPHS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10") + tuple("ABCDJKQRSV")
+_JOKER = "X"
+_FIGURES = ("J", "Q", "K", _JOKER)
+
+# Places on the card, each as x,y.
+_ORIGIN = "0,0"
+_MIDDLE = "50,70"
+_UNDER_INDEX = "16,52"
+_TEN_FRAME = [f"M{x} {y}h.1" for y in (103, 120) for x in (16, 33, 50, 67, 84)]
+
+# By rank: the pips drawn again upside down in the lower half, those drawn once, and their scale.
+# These cards have no suit in the corner, where a child would count it.
+_PIPS = {
+    "1": ("", _MIDDLE, "2.4"),
+    "2": ("50,45", "", "1.8"),
+    "3": ("50,33", _MIDDLE, "1.55"),
+    "4": ("50,35", "29,70 71,70", "1.5"),
+    "5": ("50,36", "21,70 50,70 79,70", "1.3"),
+    "6": ("50,33 27,57 73,57", "", "1.2"),
+    "7": ("50,36 24,55 76,55", _MIDDLE, "1.15"),
+    "8": ("50,29 23,57 50,57 77,57", "", "1.12"),
+    "9": ("50,24 38,48 62,48", "24,70 50,70 76,70", "1"),
+    "10": ("50,28 77,28 23,56 50,56 77,56", "", "1.08"),
+    "A": ("", _MIDDLE, "2.4"),
+}
+
+
+def face(rank: str, suit: str, letter: str, is_number_card: bool) -> str:
+    """The markup of a face. `letter` is what its corner shows, unless it is a joker."""
+    art = _number_card(rank) if is_number_card else _playing_card(rank, suit, letter)
+    return f'<svg class="face" data-suit="{suit}" {_BOX}>{art}</svg>'
+
+
+def back(seat: int) -> str:
+    return f'<svg class="back" {_BOX}>{_stamps("back-" + str(seat))}</svg>'
+
+
+def _playing_card(rank: str, suit: str, letter: str) -> str:
+    """A card that reads the same from both ends."""
+    pip = "suit-" + suit
+    half = '<use href="#joker-star" fill="currentColor"/>' if rank == _JOKER else _index(letter)
+    if rank in _FIGURES:
+        half += f'<use href="#clothes-{rank}"/>' + _stamps("court-" + rank)
+        half += "" if rank == _JOKER else _stamps(pip, _UNDER_INDEX, ".75")
+        middle = _stamps("court-belt")
+    else:
+        twice, once, scale = _PIPS[rank]
+        half += _stamps(pip, twice, scale)
+        middle = _stamps(pip, once, scale)
+    paper = _stamps("ace-paper" if rank == "A" else "paper")
+    return f'{paper}{half}<g transform="rotate(180 50 70)">{half}</g>{middle}'
+
+
+def _number_card(rank: str) -> str:
+    """A numeral over a ten-frame. The tab in the corner repeats it, for when it is covered."""
+    numeral = _glyph(rank, "matrix(2.2 0 0 2.2 47 17)")
+    dots = "".join(_TEN_FRAME[: int(rank)])
+    return (
+        f'{_stamps("number-paper")}<use href="#number-tab"/>'
+        f'<g color="#fffaf0">{_glyph(rank, "matrix(.95 0 0 .95 9.5 9)")}</g>'
+        f'<path d="{dots}" {_PEN} stroke-width="13"/>{numeral}'
+    )
+
+
+def _index(letter: str) -> str:
+    if letter in _GLYPHS:
+        return _glyph(letter, "matrix(1.15 0 0 1.15 8.5 9.5)")
+    text = letter.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    font = f'font-size="{34 // max(1, len(letter))}" font-weight="700" text-anchor="middle"'
+    return f'<text x="17" y="34" {font} fill="currentColor">{text}</text>'
+
+
+def _glyph(name: str, transform: str) -> str:
+    return f'<use href="#rank-{name}" transform="{transform}" {_PEN} stroke-width="4.6"/>'
+
+
+def _stamps(part: str, places: str = _ORIGIN, scale: str = "1") -> str:
+    """An unseen line with the part at each bend. A marker takes its scale from the line's width."""
+    line = f'd="M1,1 {places} 1,1" fill="none" stroke-width="{scale}"'
+    return f'<path {line} marker-mid="url(#{part})"/>' if places else ""
