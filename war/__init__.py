@@ -1,7 +1,21 @@
 """War, the card game. These names are the public Python interface; see docs/reference.md."""
 
+from typing import TYPE_CHECKING
+
 from war.engine.game import Game, IllegalMove
 from war.engine.rules import Rules
 from war.engine.shuffle import NoSecureRandom
 
-__all__ = ["Game", "IllegalMove", "NoSecureRandom", "Rules"]
+if TYPE_CHECKING:
+    from war.odds.seeded import simulate
+
+__all__ = ["Game", "IllegalMove", "NoSecureRandom", "Rules", "simulate"]
+
+
+def __getattr__(name: str) -> object:
+    # Imported on first use, since a browser is never sent it.
+    if name == "simulate":
+        from war.odds.seeded import simulate
+
+        return simulate
+    raise AttributeError(f"module 'war' has no attribute {name!r}")

@@ -19,7 +19,7 @@ from tests.support.commands import complaint, copy_checkout, run_war
         ("simulate --games -5", "1 to 10000000"),
         ("simulate --games 10000001", "1 to 10000000"),
         ("simulate --games many", "whole number"),
-        ("simulate --down 2", "--down"),
+        ("simulate --down 4", "--down"),
         ("simulate --length long", "--length"),
         ("simulate --seed x", "--seed"),
         ("simulate --won-cards under", "--length full"),

@@ -75,4 +75,5 @@ def coded_order(cards: list[Card], code: str, battles: int) -> list[Card]:
     """The shuffle that a code fixes, once this many battles are over. It must never change."""
     from hashlib import sha256  # Here, so that a game with no code starts sooner.
 
-    return sorted(cards, key=lambda card: sha256(f"{code}:{battles}:{card}".encode()).digest())
+    start = f"{code}:{battles}:"
+    return sorted(cards, key=lambda card: sha256((start + card.name).encode()).digest())

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 # A backstop for hand-made decks that no shuffle can bring to an end.
 MOST_BATTLES = 1_000_000
 _MOST_SEATS = max(OPTIONS[0].values)
+_PLAIN_RULES = ("ace-high", "rank", "pile")
 _PLAIN_WINS = [
     [Battle(winner=seat, wars=0, cards=cards) for seat in range(_MOST_SEATS)]
     for cards in range(_MOST_SEATS + 1)
@@ -76,12 +77,16 @@ class Game:
         # The seats still in the game; those in this comparison; and those of them yet to flip.
         self._playing = self._fighters = self._seats
         self._due = list(self._seats)
+        self._out = 0
         # By seat: how many face-up cards it has just laid, and what they are worth.
         self._shown = [1] * rules.players
         self._values = [0] * rules.players
         self._cards_up = cards_up(rules)
         self._best_of = min if rules.ranking == "lowest-wins" else max
         self._is_under = rules.won_cards == "under"
+        self._is_winner_first = not self._is_under or rules.pickup != "seat-order"
+        self._may_be_plain = (rules.ranking, rules.score, rules.won_cards) == _PLAIN_RULES
+        self._can_come_round = can_come_round(rules)
         self._last_battle = rules.battle_limit or MOST_BATTLES
 
     @classmethod
@@ -98,6 +103,7 @@ class Game:
         game._won = _copy(position.won)
         game._landmark = _copy(position.landmark)
         game._playing = game._seats_with_cards(game._seats)
+        game._out = rules.players - len(game._playing)
         game._call_up(game._playing)
         # The table's cards went back on their decks. Playing them again must lead here.
         while game._table != table:
@@ -149,23 +155,45 @@ class Game:
             raise IllegalMove(f"seat {seat}'s card is already up")
         events: list[Event] = []
         self._lay(seat, events)
-        is_decided = not self._due and self._compare(events) is not None
-        self.battle_so_far = [] if is_decided else self.battle_so_far + events
+        earlier, self.battle_so_far = self.battle_so_far, []
+        if self._due or self._compare(events) is None:
+            self.battle_so_far = earlier + events
         return events
 
     def play_battle(self) -> Battle:
         """Play every seat to the end of this battle, wars and all."""
         if self.outcome is not None:
             raise IllegalMove("the game is over")
-        if self.battle_so_far:
+        battle = self._play_plain_battle() if self._may_be_plain else None
+        while battle is None:
             self.battle_so_far = []
-        due = self._due
-        while True:
-            while due:
-                self._lay(due[0], None)
+            while self._due:
+                self._lay(self._due[0], None)
             battle = self._compare(None)
-            if battle is not None:
-                return battle
+        return battle
+
+    def _play_plain_battle(self) -> Battle | None:
+        """A short cut for the commonest battle: one with no tie, reshuffle or ending."""
+        if any(self._table) or self.battles + 1 >= self._last_battle:
+            return None
+        decks, seats = self._decks, self._playing
+        winner, highest = None, 0
+        for seat in seats:
+            deck = decks[seat]
+            if len(deck) < 2:
+                return None
+            number = deck[0].number
+            if number >= highest:
+                winner, highest = seat if number > highest else None, number
+        if winner is None:
+            return None
+        pile = self._won[winner]
+        pile.append(decks[winner].pop(0))
+        for seat in seats:
+            if seat != winner:
+                pile.append(decks[seat].pop(0))
+        self.battles += 1
+        return _PLAIN_WINS[len(seats)][winner]
 
     def _shuffled(self, cards: list[Card]) -> list[Card]:
         if self.deal is not None:
@@ -186,7 +214,8 @@ class Game:
         self._due[:] = seats
 
     def _lay(self, seat: int, events: Log) -> None:
-        if self._wars or self._cards_up > 1:
+        # A deck is empty at the start of a battle only if its shuffle raised: try it again.
+        if self._wars or self._cards_up > 1 or not self._decks[seat]:
             self._lay_several(seat, events)
         else:
             card = self._decks[seat].pop(0)
@@ -264,35 +293,57 @@ class Game:
         else:
             battle = _PLAIN_WINS[cards][winner]
         self._wars = 0
-        if self._is_under or not all(self._decks) or self.battles == self._last_battle:
-            self._playing = self._seats_with_cards(self._seats)
-            self.outcome = self._find_outcome(winner, comparison)
-            if self.outcome is not None:
-                if events is not None:
-                    events.append(self.outcome)
-                return battle
-            self._refill_decks(events)
-        self._fighters = self._playing
-        self._due += self._playing
+        if self._is_under or self._decks.count([]) > self._out or self.battles >= self._last_battle:
+            self._take_stock(battle, comparison, events)
+        else:
+            self._fighters = self._playing
+            self._due += self._playing
         return battle
+
+    def _take_stock(self, battle: Battle, comparison: Comparison | None, events: Log) -> None:
+        """After a battle: see who is left, and end the game or make ready for the next."""
+        if self._decks.count([]) > self._out:
+            self._playing = self._seats_with_cards(self._seats)
+            self._out = len(self._seats) - len(self._playing)
+        self.outcome = self._find_outcome(battle.winner, comparison)
+        if self.outcome is None:
+            self._call_up(self._playing)
+        elif events is not None:
+            events.append(self.outcome)
+        # Shuffles come last, so that one that raises loses no card and the game can go on.
+        if self.rules.pickup == "random":
+            self._shuffle_hauls(battle)
+        elif self.outcome is None:
+            self._refill_decks(events)
 
     def _collect(self, winner: int | None) -> int:
         """Clear the table onto the winner's pile, or each seat's own. Returns how many cards."""
-        table, pickup = self._table, self.rules.pickup if self._is_under else "winner-first"
+        table = self._table
         piles = self._decks if self._is_under else self._won
         if winner is None:
             self._table = [[] for _ in table]
             for pile, lane in zip(piles, table):
-                pile += self._shuffled(lane) if pickup == "random" and lane else lane
+                pile += lane
             return sum([len(lane) for lane in table])
-        haul: list[Card] = []
-        if pickup != "seat-order":
-            haul, table[winner] = table[winner], haul
+        pile = piles[winner]
+        before = len(pile)
+        if self._is_winner_first:
+            pile += table[winner]
+            table[winner] = []
         for lane in table:
-            haul += lane
+            pile += lane
             lane.clear()
-        piles[winner] += self._shuffled(haul) if pickup == "random" else haul
-        return len(haul)
+        return len(pile) - before
+
+    def _shuffle_hauls(self, battle: Battle) -> None:
+        """Shuffle what has just gone under the decks."""
+        if battle.winner is None:
+            # Nobody had a card left, so each deck is what its seat took back.
+            for seat in self._playing:
+                self._decks[seat] = self._shuffled(self._decks[seat])
+        else:
+            deck = self._decks[battle.winner]
+            deck[-battle.cards :] = self._shuffled(deck[-battle.cards :])
 
     def _find_outcome(self, winner: int | None, comparison: Comparison | None) -> Outcome | None:
         rules = self.rules
@@ -304,9 +355,9 @@ class Game:
         if rules.battle_limit is not None:
             return self._most_cards() if self.battles == rules.battle_limit else None
         if (
-            self.battles == MOST_BATTLES
+            self.battles >= MOST_BATTLES
             or (winner is None and self._can_only_tie())
-            or (can_come_round(rules) and self._has_come_round())
+            or (self._can_come_round and self._has_come_round())
         ):
             return Outcome(winner=None, reason="endless")
         return None

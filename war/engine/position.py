@@ -48,7 +48,9 @@ def check_position(position: Position) -> None:
         require(set(unplayed) == {cards_each(rules)}, "cards have moved before the first battle")
     if rules.length == "quick":
         require(2 * battles <= sum(won), "there are more battles than cards won")
-        require(rules.players > 2 or len(set(unplayed)) == 1, "a quick game's decks are unequal")
+        if rules.players == 2:
+            require(unplayed[0] == unplayed[1], "a quick game's decks are unequal")
+            require(won[0] % 2 == 0, "a won pile holds half a battle")
     else:
         is_refilled = all(left or not pile for left, pile in zip(unplayed, won))
         require(is_refilled, "an empty deck has not been refilled")

@@ -7,16 +7,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
-from war.engine.rules import CARDS_DOWN, LENGTHS, PICKUPS, WON_CARDS, Rules
 from war.engine.shuffle import NoSecureRandom
+from war.tools import simulate
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.site import build_site
 from war.tools.errors import ToolError, UsageError
 from war.tools.output import check_destinations, write_site
-from war.tools.report import run_simulation
 from war.tools.serve import serve
 
-MOST_GAMES = 10_000_000
 _INTERRUPTED = 130
 
 
@@ -72,15 +70,8 @@ def _parser() -> _Parser:
     for each in (serving, building):
         each.add_argument("--runtime", choices=RUNTIMES, default="pyodide", help="default pyodide")
 
-    add = command("simulate", "play many games and report on them", _simulate).add_argument
-    add("--games", type=_number(1, MOST_GAMES), default=10_000, metavar="N", help="default 10000")
-    add("--length", choices=LENGTHS, default="quick", help="default quick")
-    add("--down", type=int, choices=CARDS_DOWN, default=3, help="cards down in a war; default 3")
-    add("--won-cards", choices=WON_CARDS, default="pile", help="default pile; under needs full")
-    add("--pickup", choices=PICKUPS, default="winner-first", help="order of cards going under")
-    add("--seed", type=int, help="a whole number; without one the shuffle is the secure one")
-    add("--json", action="store_true", help="print one JSON object")
-    add("--csv", type=_path, metavar="FILE", help="write a row for each game")
+    simulating = command("simulate", "play many games and report on them", simulate.run)
+    simulate.add_arguments(simulating, _path)
     return parser
 
 
@@ -119,15 +110,3 @@ def _build(options: argparse.Namespace) -> None:
         f"Wrote {len(files)} files to {options.out}"
         + (f" and {options.zip}" if options.zip else "")
     )
-
-
-def _simulate(options: argparse.Namespace) -> None:
-    if options.won_cards == "under" and options.length != "full":
-        raise UsageError("--won-cards under needs --length full")
-    rules = Rules(
-        length=options.length,
-        cards_down=options.down,
-        won_cards=options.won_cards,
-        pickup=options.pickup,
-    )
-    run_simulation(rules, options.games, options.seed, options.json, options.csv)

@@ -1,71 +1,145 @@
-"""Plays many games with the real engine, on every core."""
+"""`war simulate`: its arguments, and the run that they ask for."""
 
-import multiprocessing
+import argparse
+import json
 import os
-import random
+import re
 import signal
-from collections import deque
-from collections.abc import Generator
-from concurrent.futures import Future, ProcessPoolExecutor
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, TextIO
 
-from war.engine.game import Game
-from war.engine.rules import Rules
-from war.engine.shuffle import fisher_yates, secure_shuffle
+from war.engine.rules import OPTIONS, Need, Option, Rules, either, is_allowed, unmet, values_of
+from war.odds.playout import csv_header, csv_row
+from war.odds.seeded import USUAL_GAMES
+from war.odds.tally import Tally
+from war.tools import report
+from war.tools.errors import UsageError
+from war.tools.output import replacing
+from war.tools.workers import play_on_cores, usable_cores
 
-# A seed is spent batch by batch, so this, and not the number of cores, fixes the result.
-BATCH = 100
-
-
-class Result(NamedTuple):
-    winner: int | None
-    reason: str
-    battles: int
-    wars: int
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 61)  # The most that Windows can wait on.
+MOST_GAMES = 10_000_000
+_FLAGS = {option.name: "--" + option.name.replace("_", "-") for option in OPTIONS}
+_FLAGS["cards_down"] = "--down"
 
 
-def play_batch(rules: Rules, seed: int | None, first: int, count: int) -> list[Result]:
-    seeded = partial(fisher_yates, random_bytes=random.Random(f"{seed}/{first}").randbytes)
-    results = []
-    for _ in range(count):
-        game = Game(rules, shuffle=secure_shuffle if seed is None else seeded)
-        wars = 0
-        while game.outcome is None:
-            wars += game.play_battle().wars
-        results.append(Result(game.outcome.winner, game.outcome.reason, game.battles, wars))
-    return results
+def add_arguments(parser: argparse.ArgumentParser, read_path: Callable[[str], Path]) -> None:
+    add = parser.add_argument
+    add("--games", type=_games, default=USUAL_GAMES, metavar="N", help=f"default {USUAL_GAMES}")
+    add("--seed", type=int, help="a whole number; without one the shuffle is the secure one")
+    add("--json", action="store_true", help="print one JSON object")
+    add("--csv", type=read_path, metavar="FILE", help="write a row for each game")
+    add("--deals", action="store_true", help="add each seat's cards, as dealt, to the rows")
+    rules = parser.add_argument_group("rules", "The first value of each is its default.")
+    for option in OPTIONS:
+        rules.add_argument(
+            _FLAGS[option.name],
+            dest=option.name,
+            type=partial(_value_of, option),
+            default=option.values[0],
+            metavar="none|N" if option.is_count else "|".join(map(str, option.values)),
+            help="; ".join(_in_words(need) for need in option.needs),
+        )
 
 
-def simulate(
-    rules: Rules, games: int, seed: int | None, cores: int
-) -> Generator[list[Result], None, None]:
-    """Yield the games in order, in batches. Only a few are in hand, however many are played."""
-    batches = ((first, min(BATCH, games - first)) for first in range(0, games, BATCH))
-    if cores == 1 or games <= BATCH:
-        for batch in batches:
-            yield play_batch(rules, seed, *batch)
-        return
-    # Ctrl-C goes to every process. Only this one acts on it.
-    pool = ProcessPoolExecutor(
-        cores, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-    )
-    in_hand: deque[Future[list[Result]]] = deque()
-    try:
-        for batch in batches:
-            in_hand.append(pool.submit(play_batch, rules, seed, *batch))
-            if len(in_hand) > 4 * cores:
-                yield in_hand.popleft().result()
-        while in_hand:
-            yield in_hand.popleft().result()
-    finally:
-        # A batch of endless games takes seconds, so an interrupted run does not wait for it.
-        for worker in multiprocessing.active_children() if in_hand else []:
-            worker.terminate()
-        pool.shutdown(cancel_futures=True)
+def run(options: argparse.Namespace) -> None:
+    rules = _rules_from(vars(options))
+    if options.deals and options.csv is None:
+        raise UsageError("--deals needs --csv")
+    # As an exception, it ends the workers and clears away the unfinished CSV.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    tally = _play(rules, options.games, options.seed, options.csv, options.deals)
+    summary = {"rules": values_of(rules), "seed": options.seed, **tally.summary()}
+    print(json.dumps(summary) if options.json else report.describe(rules, summary), flush=True)
+
+
+def _play(rules: Rules, games: int, seed: int | None, csv: Path | None, deals: bool) -> Tally:
+    tally = Tally(rules.players)
+    deck_columns = rules.players if deals else 0
+    with ExitStack() as stack:
+        rows = None if csv is None else stack.enter_context(_csv_file(csv))
+        if rows is not None:
+            rows.write(csv_header(deck_columns))
+        stack.callback(report.clear_progress)
+        batches = play_on_cores(rules, games, seed, usable_cores(), deals)
+        for batch in stack.enter_context(closing(batches)):
+            for game in batch:
+                tally.add(game)
+                if rows is not None:
+                    rows.write(csv_row(tally.games, game, deck_columns))
+            report.draw_progress(tally.games, games)
+    return tally
+
+
+def _read(text: str) -> int | str | None:
+    """A value as people type it: "10,000", "Ace Low" or "NONE"."""
+    text = text.strip().lower()
+    with suppress(ValueError):
+        return int(re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text))
+    return None if text == "none" else re.sub(r"[\s_]+", "-", text)
+
+
+def _games(text: str) -> int:
+    games = _read(text)
+    if isinstance(games, int) and 1 <= games <= MOST_GAMES:
+        return games
+    raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {MOST_GAMES}")
+
+
+def _value_of(option: Option, text: str) -> object:
+    value = _read(text)
+    if is_allowed(option, value):
+        return value
+    allowed = "a whole number from 1" if option.is_count else _either(option.values)
+    raise argparse.ArgumentTypeError(f"{text!r} is not {allowed}")
+
+
+def _rules_from(arguments: dict[str, Any]) -> Rules:
+    values = {option.name: arguments[option.name] for option in OPTIONS}
+    for option in OPTIONS:
+        value = values[option.name]
+        need = unmet(option, value, values, option.needs)
+        if need is not None:
+            raise UsageError(f"{_FLAGS[option.name]} {_in_words(need._replace(values=(value,)))}")
+    return Rules(**values)
+
+
+def _in_words(need: Need) -> str:
+    values = "any other" if need.values is None else _either(need.values)
+    return f"{values} needs {_FLAGS[need.other]} {_either(need.among)}"
+
+
+def _either(values: tuple[object, ...]) -> str:
+    return either(values).replace("'", "")
+
+
+@contextmanager
+def _csv_file(path: Path) -> Iterator[TextIO]:
+    """An existing file is replaced only once every game has been played."""
+    if path.is_dir():
+        raise UsageError(f"cannot write {path}: it is a folder")
+    with ExitStack() as stack:
+        target: Path | int
+        if (descriptor := _descriptor_of(path)) is not None:
+            # The shell opened it, and chose whether to add to it or empty it.
+            target = os.dup(descriptor)
+        elif path.exists() and not os.access(path, os.W_OK):
+            raise UsageError(f"cannot write {path}: it is read-only")
+        elif path.exists() and not path.is_file():
+            target = path  # A pipe or a device is written to, not replaced.
+        else:
+            target = stack.enter_context(replacing(path))
+        yield stack.enter_context(open(target, "w", encoding="utf-8", newline=""))
+
+
+def _descriptor_of(path: Path) -> int | None:
+    """The open output that this path stands for, as /dev/stdout and /dev/fd/3 do."""
+    is_numbered = re.search(r"/fd/\d{1,9}$", path.as_posix())
+    for descriptor in [int(path.name)] if is_numbered else [1, 2]:
+        with suppress(OSError):
+            if os.path.samestat(path.stat(), os.fstat(descriptor)):
+                return descriptor
+    return None

@@ -1,0 +1,53 @@
+"""One game that nobody watches, and its row in the CSV."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from war.engine.game import Game
+
+if TYPE_CHECKING:
+    from war.engine.rules import Rules
+    from war.engine.shuffle import Shuffle
+
+
+class Played(NamedTuple):
+    """A finished game. `winner` is None for a draw; `decks` has each seat's cards as dealt."""
+
+    winner: int | None
+    reason: str
+    battles: int
+    wars: int
+    decks: list[list[str]]
+
+
+class Playout:
+    """A game that is played a stretch at a time, so that a long one holds nothing up."""
+
+    def __init__(self, rules: Rules, shuffle: Shuffle) -> None:
+        self._game = Game(rules, shuffle=shuffle)
+        self._decks = [[card.name for card in deck] for deck in self._game.position().decks]
+        self._wars = 0
+
+    def advance(self, battles: int) -> Played | None:
+        """Play this many battles at most. Returns the game once it is over."""
+        game, wars = self._game, self._wars
+        for _ in range(battles):
+            wars += game.play_battle().wars
+            outcome = game.outcome
+            if outcome is not None:
+                return Played(outcome.winner, outcome.reason, game.battles, wars, self._decks)
+        self._wars = wars
+        return None
+
+
+def csv_header(deck_columns: int = 0) -> str:
+    decks = "".join([f",deck{seat}" for seat in range(deck_columns)])
+    return f"game,winner,reason,battles,wars{decks}\n"
+
+
+def csv_row(number: int, game: Played, deck_columns: int = 0) -> str:
+    """No field can hold a comma or a quote, so none is quoted."""
+    winner = "draw" if game.winner is None else game.winner
+    decks = "".join(["," + " ".join(deck) for deck in game.decks[:deck_columns]])
+    return f"{number},{winner},{game.reason},{game.battles},{game.wars}{decks}\n"
