@@ -2,17 +2,30 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
-from war.play.documents import NewerVersion
+from war.store.documents import NewerVersion
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeVar
 
-    from war.play.ports import Storage
-
     Document = TypeVar("Document")
+
+ASIDE_KEPT = 3
+
+
+class Storage(Protocol):
+    """Text kept on the device. No method raises."""
+
+    def read(self, name: str) -> str | None:
+        """A text too long to be a document may come back cut, but still too long."""
+
+    def write(self, name: str, text: str) -> bool:
+        """Return whether the text was stored."""
+
+    def duplicate(self, name: str, copy: str) -> bool:
+        """Store a text, whole, under a second name. Return whether there was room."""
 
 
 class Shelf:
@@ -53,15 +66,16 @@ class Shelf:
             return parse(text)
         except ValueError as fault:
             self._set_aside(name, text)
-            self.notices.append(
-                f"{name}.newer" if isinstance(fault, NewerVersion) else f"{name}.bad"
-            )
+            cause = "newer" if isinstance(fault, NewerVersion) else "damaged"
+            self.notices.append(f"notice.{cause}.{name.split('-')[0]}")
             return None
 
     def _set_aside(self, name: str, text: str) -> None:
-        slot = 1
-        while self._storage.read(f"{name}-aside-{slot}") not in (None, text):
-            slot += 1
-        if not self._storage.write(f"{name}-aside-{slot}", text):
+        slots = [f"{name}-aside-{slot + 1}" for slot in range(ASIDE_KEPT)]
+        free = [slot for slot in slots if self._storage.read(slot) in (None, text)]
+        if not free:
+            for older, newer in zip(slots, slots[1:]):  # noqa: RUF007 (no pairwise in MicroPython)
+                self._storage.duplicate(newer, older)
+        if not self._storage.duplicate(name, free[0] if free else slots[-1]):
             self._protected[name] = text
         self.write(name, "")

@@ -1,0 +1,68 @@
+"""Everything that a player, the browser or a host can ask of the controller."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from war.text.translator import Translator
+
+
+class Begin(NamedTuple):
+    """The page is ready. `wish` is an action asked for while it loaded, or empty."""
+
+    wish: str
+
+
+class Tap(NamedTuple):
+    """A seat's deck, or with None the table itself."""
+
+    seat: int | None
+
+
+class Press(NamedTuple):
+    """A button, by its `data-action`."""
+
+    action: str
+
+
+class Answer(NamedTuple):
+    """To the open question: a pair's value, the winning seat, or None for Same."""
+
+    reply: int | None
+
+
+class Choose(NamedTuple):
+    """Change the next game, by the names and values of the address."""
+
+    fields: dict[str, str]
+
+
+class Change(NamedTuple):
+    """Change a setting."""
+
+    name: str
+    value: Any
+
+
+class Pause(NamedTuple):
+    """The game is paused while any reason holds: "host", "hidden" or "dialog"."""
+
+    reason: str
+    holds: bool
+
+
+class Order(NamedTuple):
+    """A command from the host, as docs/reference.md lists them."""
+
+    command: str
+
+
+class Translate(NamedTuple):
+    words: Translator
+
+
+class Refresh(NamedTuple):
+    """Another tab may have written to storage."""
+
+    is_visible: bool

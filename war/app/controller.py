@@ -1,0 +1,508 @@
+"""The one controller: commands in, frames out. It owns time, the game and what is stored."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from war.app import address, commands, cues, director, narration, stats
+from war.app.frame import Ending, Frame, Signal, Table
+from war.app.keeper import Keeper
+from war.app.lobby import Lobby, without_deal
+from war.app.match import Match, dealt
+from war.app.players import account_of, who_plays
+from war.app.timeline import Timeline
+from war.store.record import rivalry_of
+from war.store.saved import is_untouched
+from war.store.settings import changed, clean_name, load_settings, store_settings
+from war.store.shelf import Shelf
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from war.app.address import Fields
+    from war.app.timeline import Clock
+    from war.engine.shuffle import Shuffle
+    from war.store.record import Record
+    from war.store.saved import Choices, SavedGame
+    from war.store.shelf import Storage
+    from war.text.translator import Translator
+
+LONGEST_BREAK = 60_000
+# Long enough for two tabs that both claim a game to agree on which wrote last.
+CLAIM = 250
+# A notice at the table stays for this many battles, so that it needs no timer.
+NOTICE_BATTLES = 2
+_DEALING = ("play", "again", "replay", "new", "continue")
+
+
+class Controller:
+    """`link` has the fields of the page's address. `show` gets a frame after every change."""
+
+    def __init__(
+        self,
+        storage: Storage,
+        clock: Clock,
+        shuffle: Shuffle,
+        words: Translator,
+        link: Fields,
+        show: Callable[[Frame], None],
+    ) -> None:
+        self._shelf = Shelf(storage)
+        self._clock, self._shuffle, self._words, self._show = clock, shuffle, words, show
+        self._keeper = Keeper(self._shelf)
+        self._lobby = Lobby(self._shelf, link)
+        self._timeline = Timeline(clock, self._publish)
+        self._for_this_visit = address.settings_in(link)
+        self._match: Match | None = None
+        self._matches = 0
+        # Whether the save holds an unseen move of this tab's, to be put right once it is shown.
+        self._owes_save = False
+        self._ending: Ending | None = None
+        self._record: Record | None = None
+        self._stickers: list[str] = []
+        self._confirming = ""
+        self._notices: list[str] = []
+        self._notices_until = 0
+        self._pauses: set[str] = set()
+        self._is_host_muted = self._wants_breaks = False
+        self._after_break: Choices | None = None
+        # As the host has been told: "", "playing" or "paused".
+        self._told = ""
+        # What has happened since the last frame.
+        self._cues: list[object] = []
+        self._speech: list[str] = []
+        self._aloud: list[str] = []
+        self._signals: list[Signal] = []
+        self._reload_settings()
+
+    def do(self, command: object) -> None:
+        self._timeline.read_clock()
+        if isinstance(command, commands.Pause):
+            self._pause(command.reason, command.holds)
+        elif isinstance(command, commands.Order):
+            self._obey(command.command)
+        elif isinstance(command, commands.Refresh):
+            self._refresh(command.is_visible)
+        elif isinstance(command, commands.Translate):
+            self._words = command.words
+            self._reword()
+        elif self._after_break is None:
+            self._take_input(command)
+        self._publish()
+
+    # What people and hosts ask for
+
+    def _take_input(self, command: object) -> None:
+        match = self._match
+        if isinstance(command, commands.Tap) and match is not None and not self._pauses:
+            self._tap(match, command.seat)
+        elif isinstance(command, commands.Answer) and match is not None and not self._pauses:
+            if match.question is not None and not self._has_caught_up():
+                self._timeline.add(match.answer(command.reply))
+                self._keeper.keep(match)
+        elif isinstance(command, commands.Press):
+            self._press(command.action)
+        elif isinstance(command, commands.Choose):
+            self._lobby.choose(command.fields)
+            self._reword()
+        elif isinstance(command, commands.Change):
+            self._change(command.name, command.value)
+        elif isinstance(command, commands.Begin):
+            self._begin(command.wish)
+
+    def _begin(self, wish: str) -> None:
+        lobby = self._lobby
+        saved = lobby.saved = self._keeper.slot.load()
+        self._signal("ready")
+        if wish == "continue" or (wish == "start" and lobby.does_saved_fit):
+            self._take_up(saved)
+        elif wish == "start" and lobby.is_saved_under_way:
+            lobby.is_link_blocked = True
+        elif wish == "play" and lobby.is_saved_under_way:
+            self._confirming = wish
+        elif wish in ("start", "play") and not lobby.is_link_bad:
+            self._deal(lobby.choices)
+        if self._match is None:
+            self._speech += lobby.notices(self._words, self._settings)
+
+    def _tap(self, match: Match, seat: int | None) -> None:
+        """A tap that may not be taken is dropped, never queued."""
+        if seat is not None and match.can_tap(seat):
+            self._move(match, match.moving_with(seat))
+        elif match.board.scene().is_dealing:
+            self._follow_all(match)
+
+    def _press(self, action: str) -> None:
+        is_confirmed = action == "confirm"
+        if action in ("confirm", "cancel"):
+            action, self._confirming = self._confirming if is_confirmed else "", ""
+        if action in _DEALING and "host" in self._pauses:
+            return
+        if self._match is None or self._match.is_over:
+            self._lobby.saved = self._keeper.slot.load()
+        if not is_confirmed and self._needs_confirming(action):
+            self._confirming = action
+        elif action == "mute" and not self._is_host_muted:
+            self._change("muted", not self._settings.muted)
+        elif action in ("record", "reset", "clear"):
+            self._open_record(action)
+        elif self._match is None:
+            if action == "continue":
+                self._take_up(self._lobby.saved)
+            elif action == "play" and not self._lobby.is_code_bad:
+                self._deal(self._lobby.choices)
+        elif not self._match.is_over:
+            self._press_at_table(self._match, action)
+        elif self._ending is not None and self._ending.is_ready:
+            self._press_at_end(self._match, action)
+
+    def _needs_confirming(self, action: str) -> bool:
+        match = self._match
+        if match is None or match.is_over:
+            is_lost = action in ("play", "again", "replay") and self._lobby.is_saved_under_way
+        elif action in ("new", "leave", "skip") and match.game.outcome is None:
+            is_lost = action == "skip" or not is_untouched(match.saved())
+        else:
+            is_lost = False
+        return is_lost or action in ("reset", "clear")
+
+    def _press_at_table(self, match: Match, action: str) -> None:
+        if action == "standing" or (action == "auto" and self._is_hurried(match)):
+            # Fast Auto only sums up, so a listener may not know where it has stopped.
+            self._speech.append(narration.standing(self._account, match.board.scene()))
+        if action == "auto":
+            self._timeline.add(match.set_auto(not match.is_auto))
+        elif action == "skip" or (action in ("new", "leave") and match.game.outcome is not None):
+            self._skip(match)
+        elif action == "leave":
+            self._keeper.let_go()
+            self._take_up(None)
+        elif action == "new":
+            self._deal(match.choices)
+
+    def _press_at_end(self, match: Match, action: str) -> None:
+        if action in ("again", "new", "replay"):
+            self._deal(match.choices if action == "replay" else without_deal(match.choices))
+        elif action == "leave":
+            self._take_up(None)
+
+    def _open_record(self, action: str) -> None:
+        book = self._keeper.book
+        if action != "record":
+            (book.reset_wins if action == "reset" else book.clear_scores)()
+        self._record = book.read()
+
+    def _change(self, name: str, value: Any) -> None:
+        # Loaded afresh, as another tab may have changed a different setting.
+        stored = load_settings(self._shelf)
+        if name.startswith("name-"):
+            names = list(stored.names)
+            names[int(name[-1])] = clean_name(value)
+            name, value = "names", names
+        self._for_this_visit.pop(name, None)
+        store_settings(self._shelf, changed(stored, {name: value}))
+        self._reload_settings()
+
+    def _pause(self, reason: str, holds: bool) -> None:
+        (self._pauses.add if holds else self._pauses.discard)(reason)
+
+    def _obey(self, order: str) -> None:
+        if order in ("pause", "resume"):
+            self._pause("host", order == "pause")
+        elif order in ("mute", "unmute"):
+            self._is_host_muted = order == "mute"
+        elif order == "breaks":
+            self._wants_breaks = True
+        elif order == "continue":
+            self._end_break()
+
+    def _refresh(self, is_visible: bool) -> None:
+        """A hidden tab catches up when it is next seen."""
+        self._pause("hidden", not is_visible)
+        if is_visible:
+            self._reload_settings()
+            if self._match is None:
+                self._lobby.saved = self._keeper.slot.load()
+            else:
+                self._has_caught_up()
+
+    # Games coming to the table, and leaving it
+
+    def _deal(self, choices: Choices) -> None:
+        if not self._wants_breaks:
+            self._deal_now(choices)
+            return
+        if self._match is not None and not self._match.is_over:
+            self._take_up(None)
+        self._after_break = choices
+        self._timeline.add([(LONGEST_BREAK, cues.BreakOver())])
+        self._signal("break")
+
+    def _end_break(self) -> None:
+        choices, self._after_break = self._after_break, None
+        if choices is not None:
+            self._deal_now(choices)
+
+    def _deal_now(self, choices: Choices) -> None:
+        match = self._take_up(dealt(self._clock.stamp(), choices, self._shuffle))
+        assert match is not None
+        self._lobby.remember(choices)
+        self._keeper.keep(match)
+        self._timeline.add(director.dealing())
+
+    def _take_up(self, saved: SavedGame | None, is_same_game: bool = False) -> Match | None:
+        """Play this game, or with None go to the start screen."""
+        if not is_same_game:
+            self._tell_host_of_leaving("stop")
+            self._stickers = []
+        self._timeline.take_all()
+        self._pauses.discard("dialog")
+        self._matches += 1
+        self._ending, self._confirming, self._notices = None, "", []
+        self._match = match = None if saved is None else Match(saved, self._shuffle)
+        if saved is None or match is None:
+            self._lobby.choose({"deal": ""})
+            self._lobby.saved = self._keeper.slot.load()
+            self._reword()
+            return None
+        self._lobby.play(saved.choices)
+        self._reword()
+        scene = match.board.scene()
+        self._speech.append(narration.opening(self._account, scene, saved.choices.rules))
+        if saved.unseen is not None:
+            self._timeline.add(match.move(saved.unseen.seats, 0))
+        # A tab that only follows another must not write over what that one is doing.
+        self._owes_save = saved.unseen is not None and not is_same_game
+        return match
+
+    def _has_caught_up(self) -> bool:
+        """Follow whatever another tab has done to this game. Returns whether it did anything."""
+        match, slot = self._match, self._keeper.slot
+        if match is None or match.is_over or not slot.changed_elsewhere():
+            return False
+        if match.game.outcome is not None and not (match.is_skipping or match.question):
+            return False
+        saved = slot.load()
+        if saved is None and self._shelf.notices:
+            # What was written is unreadable, and has been set aside. The game here is still good.
+            self._keeper.keep(match)
+            return False
+        is_same_game = saved is not None and saved.key == match.key
+        self._take_up(saved if is_same_game else None, is_same_game)
+        self._shelf.notices.append("notice.moved" if is_same_game else "notice.ended")
+        return True
+
+    # Moves, and the cues that show them
+
+    def _move(self, match: Match, seats: Sequence[int]) -> None:
+        if self._has_caught_up():
+            return
+        # A seat that joins one already up must not hurry the other's cards along.
+        if not match.is_half_played:
+            self._follow_all(match)
+        self._timeline.add(match.move(seats, self._timeline.time_left()))
+        self._owes_save = match.has_unseen_move
+        self._keeper.keep(match)
+        if not match.choices.asks:
+            self._keeper.count(match, self._settings)
+
+    def _skip(self, match: Match) -> None:
+        if match.is_skipping or self._has_caught_up():
+            return
+        self._timeline.take_all()
+        self._pauses.discard("dialog")
+        match.start_skipping(f"{self._clock.stamp()} {int(self._clock.now())}")
+        if match.game.outcome is None:
+            self._keeper.keep(match)
+            self._timeline.add([(CLAIM, cues.Rest())])
+
+    def _play_on(self) -> None:
+        """Show the cues that are due, and make whatever move needs no person."""
+        while self._pace():
+            cue, match = self._timeline.take_due(), self._match
+            if isinstance(cue, cues.BreakOver):
+                self._end_break()
+            elif match is None or (cue is None and not self._timeline.is_empty):
+                return
+            elif cue is not None:
+                self._follow(match, cue)
+            elif match.is_skipping:
+                if not self._has_caught_up():
+                    self._timeline.add(match.skip_slice())
+            elif match.question or not (match.is_auto or match.is_computers_turn):
+                return
+            else:
+                self._move(match, match.game.due)
+
+    def _follow_all(self, match: Match) -> None:
+        for cue in self._timeline.take_all():
+            self._follow(match, cue)
+
+    def _follow(self, match: Match, cue: object) -> None:
+        self._timeline.add(match.follow(cue))
+        self._cues.append(cue)
+        if self._owes_save and not match.has_unseen_move:
+            self._owes_save = False
+            if not self._keeper.slot.changed_elsewhere():
+                self._keeper.keep(match)
+        if isinstance(cue, cues.End):
+            self._end(match)
+        elif isinstance(cue, cues.Ready) and self._ending is not None:
+            self._ending = Ending(*(self._ending[:-1] + (True,)))
+        elif isinstance(cue, narration.TOLD):
+            self._narrate(match, cue)
+            self._award(match, stats.stickers_for(cue, match.choices, match.board.verdict))
+
+    def _narrate(self, match: Match, cue: object) -> None:
+        account, scene, is_hurried = self._account, match.board.scene(), self._is_hurried(match)
+        if isinstance(cue, cues.Asked) and match.question is not None:
+            spoken = aloud = narration.asking(account, match.question, scene, match.choices.rules)
+        else:
+            spoken = narration.announcement(account, cue, scene, is_hurried)
+            aloud = "" if is_hurried else narration.aloud(account, cue)
+        self._speech.append(spoken)
+        if self._settings.aloud:
+            self._aloud.append(aloud)
+
+    def _award(self, match: Match, names: list[str]) -> None:
+        if names and not match.choices.deal:
+            for name in self._keeper.book.award(names):
+                self._stickers.append(name)
+                self._follow(match, cues.Sticker(name))
+
+    def _end(self, match: Match) -> None:
+        game, choices = match.game, match.choices
+        assert game.outcome is not None
+        # In this order, a crash between the two shows the last move again and counts it once.
+        self._keeper.count(match, self._settings)
+        self._keeper.let_go()
+        self._speech.append(" ".join(self._account.result(game.outcome, game.held)))
+        earned = stats.stickers_at_end(
+            choices, game.outcome, game.battles, match.story, match.answers
+        )
+        self._award(match, earned)
+        rivals = () if choices.deal else self._keeper.book.read().rivals
+        rivalry = rivalry_of(rivals, who_plays(choices, self._settings))
+        stickers = tuple(self._stickers)
+        self._ending = Ending(game.outcome, game.held, match.story, rivalry, stickers, False)
+        result = "draw" if game.outcome.winner is None else game.outcome.winner
+        self._tell_host_of_leaving("end", result=result, battles=game.battles)
+
+    # Frames
+
+    def _is_hurried(self, match: Match) -> bool:
+        """Whether battles come too fast for a sound or a sentence each."""
+        return (match.is_auto or match.is_unattended) and self._settings.speed == "fast"
+
+    def _pace(self) -> float:
+        """What every delay and animation is multiplied by: 0 while time stands still."""
+        match = self._match
+        if self._after_break is not None:
+            return float("host" not in self._pauses)
+        if match is None or match.is_over:
+            return 1.0
+        if self._pauses:
+            return 0.0
+        is_automatic = (match.is_auto or match.is_unattended) and not match.is_skipping
+        return director.AUTO_PACE[self._settings.speed] if is_automatic else 1.0
+
+    def _reload_settings(self) -> None:
+        self._settings = changed(load_settings(self._shelf), self._for_this_visit)
+        self._reword()
+
+    def _reword(self) -> None:
+        self._choices = self._lobby.choices if self._match is None else self._match.choices
+        self._account = account_of(self._words, self._choices, self._settings)
+
+    def _signal(self, event: str, **details: object) -> None:
+        self._signals.append(Signal(event, details))
+
+    def _tell_host_of_state(self, state: str) -> None:
+        if not self._told:
+            self._told = "playing"
+            self._signal("start")
+        if state != self._told:
+            self._told = state
+            self._signal("pause" if state == "paused" else "resume")
+
+    def _tell_host_of_leaving(self, event: str, **details: object) -> None:
+        """Every `start` is matched by one `end` or `stop`."""
+        if self._told or event == "end":
+            self._tell_host_of_state("playing")
+            self._signal(event, **details)
+        self._told = ""
+
+    def _notice(self) -> str:
+        match, fresh = self._match, self._shelf.notices
+        battles = 0 if match is None else match.board.battles
+        if fresh:
+            self._notices += [key for key in fresh if key not in self._notices]
+            self._notices_until = battles + NOTICE_BATTLES
+            self._speech = [self._words(key) for key in fresh] + self._speech
+            del fresh[:]
+        elif match is not None and battles >= self._notices_until:
+            self._notices = []
+        sentences = [self._words(key) for key in self._notices]
+        if match is None:
+            sentences += self._lobby.notices(self._words, self._settings)
+        return " ".join(sentences)
+
+    def _table(self, match: Match) -> Table:
+        scene, seats = match.board.scene(), range(match.choices.rules.players)
+        is_automatic = match.is_auto or match.is_unattended
+        if self._pauses or match.is_skipping:
+            caption = self._words("caption.paused" if self._pauses else "caption.skipping")
+            captions = [caption for _ in seats]
+        else:
+            captions = [
+                narration.caption(self._account, scene, seat, is_automatic)
+                if seat in match.people
+                else ""
+                for seat in seats
+            ]
+        caller = match.people[match.answers.calls % len(match.people)]
+        return Table(
+            self._matches,
+            scene,
+            tuple([not self._pauses and match.can_tap(seat) for seat in seats]),
+            tuple(captions),
+            self._pace() or 1.0,
+            match.is_auto,
+            match.is_unattended,
+            match.question,
+            caller if match.choices.asks and not is_automatic else None,
+            match.answers,
+            match.recent[: len(match.recent) - (match.game.battles - scene.battles)],
+        )
+
+    def _publish(self) -> None:
+        self._play_on()
+        self._timeline.run(self._pace())
+        match = self._match
+        state = "setup" if match is None else "paused" if self._pauses else "playing"
+        if match is not None and match.is_over:
+            state = "over"
+        elif match is not None:
+            self._tell_host_of_state(state)
+        notice = self._notice()
+        frame = Frame(
+            state,
+            self._choices,
+            self._settings,
+            self._account,
+            notice,
+            self._confirming,
+            self._is_host_muted,
+            "host" in self._pauses,
+            self._after_break is not None,
+            self._lobby.start(self._words) if match is None else None,
+            None if match is None else self._table(match),
+            self._ending,
+            self._record,
+            tuple(self._cues),
+            " ".join([sentence for sentence in self._speech if sentence]),
+            " ".join([sentence for sentence in self._aloud if sentence]),
+            tuple(self._signals),
+        )
+        self._cues, self._speech, self._aloud, self._signals = [], [], [], []
+        self._show(frame)

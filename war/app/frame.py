@@ -1,0 +1,136 @@
+"""All that the view gets. A frame is immutable and complete, and holds no secrets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from war.engine.cards import Card
+    from war.engine.events import Battle, Outcome
+    from war.engine.scoring import Comparison
+    from war.store.record import Record, Rivalry
+    from war.store.saved import Answers, Choices, Story
+    from war.store.settings import Settings
+    from war.text.account import Account
+
+
+class Laid(NamedTuple):
+    """A card on the table: None while it is face down, and a spoil once that has turned over."""
+
+    card: Card | None
+    is_spoil: bool
+
+
+class Side(NamedTuple):
+    """One seat, as it is seen.
+
+    `standing` counts cards on the table with their owner until the verdict. Of the `lane`, the
+    last `front` cards are those being compared. `status` is "in", "resting" (from a war) or "out".
+    """
+
+    deck: int
+    won: int
+    standing: int
+    lane: tuple[Laid, ...]
+    front: int
+    status: str
+    mood: str
+    is_shuffled: bool
+
+
+class Scene(NamedTuple):
+    """The table as the players see it, which trails the game while a move is being shown.
+
+    `room` is how many places each seat needs beside its front cards, which is none until a war.
+    `comparison` and `verdict` are there from when they are told until the next card. `beat` of
+    `beats` is how far a war's chant has come, and `counted` how much of its haul is in.
+    """
+
+    sides: tuple[Side, ...]
+    battles: int
+    wars: int
+    room: int
+    is_dealing: bool
+    comparison: Comparison | None
+    verdict: Battle | None
+    beat: int
+    beats: int
+    counted: int
+
+
+class Question(NamedTuple):
+    """`kind` is "who" or "value", and `seat` is the person asked.
+
+    `solved` are the seats whose values may be shown. After a wrong answer, `why` has it all.
+    """
+
+    kind: str
+    seat: int
+    solved: tuple[int, ...]
+    why: Comparison | None
+
+
+class Table(NamedTuple):
+    """`number` changes whenever a game comes to the table. Tuples are by seat."""
+
+    number: int
+    scene: Scene
+    can_tap: tuple[bool, ...]
+    captions: tuple[str, ...]
+    pace: float
+    is_auto: bool
+    is_unattended: bool
+    question: Question | None
+    caller: int | None
+    answers: Answers
+    recent: tuple[Battle, ...]
+
+
+class Ending(NamedTuple):
+    outcome: Outcome
+    held: tuple[int, ...]
+    story: Story
+    rivalry: Rivalry | None
+    stickers: tuple[str, ...]
+    is_ready: bool
+
+
+class Start(NamedTuple):
+    """`saved` describes the game that can be continued, or is empty."""
+
+    saved: str
+    is_code_bad: bool
+
+
+class Signal(NamedTuple):
+    """A message for the host."""
+
+    event: str
+    details: dict[str, object]
+
+
+class Frame(NamedTuple):
+    """`state` is "setup", "playing", "paused" or "over"; `choices` are its game's, or the next's.
+
+    `confirming` is the action that awaits a yes. `record` is there once it has been asked for.
+    The last four tell what has just happened: for motion and sound, for a screen reader, for the
+    device's voice, and for the host.
+    """
+
+    state: str
+    choices: Choices
+    settings: Settings
+    account: Account
+    notice: str
+    confirming: str
+    is_host_muted: bool
+    is_host_paused: bool
+    is_on_break: bool
+    start: Start | None
+    table: Table | None
+    ending: Ending | None
+    record: Record | None
+    cues: tuple[object, ...]
+    speech: str
+    aloud: str
+    signals: tuple[Signal, ...]

@@ -1,0 +1,58 @@
+"""Who sits where, and what they are called."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from war.store.record import COMPUTERS, LONE_PERSON
+from war.store.saved import PERSON
+from war.text.account import Account
+
+if TYPE_CHECKING:
+    from war.store.record import Who
+    from war.store.saved import Choices
+    from war.store.settings import Settings
+    from war.text.translator import Translator
+
+# By seat: the letter that turns its card.
+KEYS = ("a", "l", "c", "n")
+
+
+def people(choices: Choices) -> list[int]:
+    return [seat for seat, kind in enumerate(choices.players) if kind == PERSON]
+
+
+def lone_person(choices: Choices) -> int | None:
+    seats = people(choices)
+    return seats[0] if len(seats) == 1 else None
+
+
+def who_plays(choices: Choices, settings: Settings) -> list[Who]:
+    """By seat, as the record knows them."""
+    unnamed: list[Who] = list(range(len(choices.players)))
+    if lone_person(choices) is not None:
+        unnamed = [LONE_PERSON] * len(unnamed)
+    return [
+        (settings.names[seat] or unnamed[seat]) if kind == PERSON else COMPUTERS
+        for seat, kind in enumerate(choices.players)
+    ]
+
+
+def name_of(words: Translator, who: Who) -> str:
+    if isinstance(who, str):
+        return who
+    return words("name." + {LONE_PERSON: "you", COMPUTERS: "computer"}.get(who, f"seat.{who}"))
+
+
+def account_of(words: Translator, choices: Choices, settings: Settings) -> Account:
+    """Several computers go by their mascots' names, and someone far away by their colour."""
+    players = who_plays(choices, settings)
+    names = []
+    for seat, who in enumerate(players):
+        if who == COMPUTERS and choices.is_apart:
+            names.append(name_of(words, settings.names[seat] or seat))
+        elif who == COMPUTERS and players.count(COMPUTERS) > 1:
+            names.append(words(f"name.mascot.{seat}"))
+        else:
+            names.append(name_of(words, who))
+    return Account(words, choices.rules, names, lone_person(choices))

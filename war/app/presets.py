@@ -1,0 +1,48 @@
+"""Games that are chosen whole, so that a parent need not know the options."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from war.app.address import fields_of, linked, value_in_words
+from war.engine.rules import OPTIONS
+
+if TYPE_CHECKING:
+    from war.app.address import Fields
+    from war.store.saved import Choices
+
+MEDIUM_BATTLES = 100
+LENGTHS = (
+    ("quick", "length=quick&limit=none"),
+    ("medium", f"length=full&limit={MEDIUM_BATTLES}"),
+    ("full", "length=full&limit=none"),
+)
+_FOR_LEARNERS = "pack=numbers&down=0&ask=1"
+# By the kind of question that each asks.
+LESSONS = (
+    ("bigger", _FOR_LEARNERS),
+    ("smaller", _FOR_LEARNERS + "&ranking=lowest-wins"),
+    ("sum", _FOR_LEARNERS + "&score=sum"),
+    ("difference", _FOR_LEARNERS + "&score=difference"),
+    ("product", _FOR_LEARNERS + "&score=product"),
+)
+
+
+def whole_game(query: str) -> Fields:
+    """Fields that set every rule: those of the query, and the default for the rest."""
+    fields = {option.word: value_in_words(option.values[0]) for option in OPTIONS[1:]}
+    fields["ask"] = "0"
+    fields.update(fields_of(query))
+    return fields
+
+
+def length_of(choices: Choices) -> str:
+    return "medium" if choices.rules.battle_limit else choices.rules.length
+
+
+def lesson_of(choices: Choices) -> str:
+    for name, query in LESSONS:
+        lesson = linked(choices, dict(fields_of(query), players=",".join(choices.players)))
+        if (lesson.rules, lesson.asks) == (choices.rules, choices.asks):
+            return name
+    return ""

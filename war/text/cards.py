@@ -1,0 +1,54 @@
+"""Cards and sums, written and spoken."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from war.engine.scoring import worth
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from war.engine.cards import Card
+    from war.text.translator import Translator
+
+SIGNS = {"sum": "+", "difference": "−", "product": "×"}
+
+
+def letter(words: Translator, rank: str) -> str:
+    """What a card's corner shows."""
+    if rank == "X":
+        return "★"
+    return rank if rank.isdigit() else words("letter." + rank)
+
+
+def card_name(words: Translator, card: Card) -> str:
+    return words("card." + card.suit, rank=words(f"rank.{card.rank}.name"))
+
+
+def in_sum_order(score: str, cards: Sequence[Card]) -> Sequence[Card]:
+    """A difference is the larger less the smaller."""
+    is_backwards = score == "difference" and cards[0].number < cards[-1].number
+    return (cards[1], cards[0]) if is_backwards else cards
+
+
+def written(words: Translator, score: str, cards: Sequence[Card], is_solved: bool = False) -> str:
+    """Such as "K", "7 × 8" or "7 × 8 = 56". It reads left to right in every language."""
+    if len(cards) == 1:
+        return letter(words, cards[0].rank)
+    first, second = in_sum_order(score, cards)
+    answer = f" = {worth(score, cards)}" if is_solved else ""
+    return f"{first.rank} {SIGNS[score]} {second.rank}{answer}"
+
+
+def spoken(words: Translator, score: str, cards: Sequence[Card], is_solved: bool = True) -> str:
+    """Such as "king", "7 times 8" or "7 times 8 is 56"."""
+    if len(cards) == 1:
+        return words(f"rank.{cards[0].rank}.name")
+    first, second = in_sum_order(score, cards)
+    phrase = words("sum." + score, first=first.number, second=second.number)
+    return words("sum.is", sum=phrase, value=worth(score, cards)) if is_solved else phrase
+
+
+def sign_between(first: int, second: int) -> str:
+    return "=" if first == second else ">" if first > second else "<"

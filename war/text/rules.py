@@ -1,0 +1,53 @@
+"""Rules in words: a label for the table, and a line that a parent understands."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from war.engine.deal import cards_aside
+from war.engine.rules import OPTIONS, unmet, values_of
+
+if TYPE_CHECKING:
+    from war.engine.rules import Option, Rules
+    from war.text.translator import Translator
+
+# What the first screen offers, so no house rule.
+COMMON = {"length": ("quick", "full"), "cards_down": (3, 1)}
+
+
+def label(words: Translator, option: Option, value: object) -> str:
+    return _about(words, option, value, "label")
+
+
+def line(words: Translator, option: Option, value: object) -> str:
+    return _about(words, option, value, "line")
+
+
+def house_rules(words: Translator, rules: Rules) -> list[str]:
+    """The label of each rule that is not the common game's. The seats speak for themselves."""
+    values = values_of(rules)
+    return [
+        label(words, option, values[option.name])
+        for option in OPTIONS[1:]
+        if values[option.name] not in COMMON.get(option.name, option.values[:1])
+    ]
+
+
+def description(words: Translator, rules: Rules) -> list[str]:
+    """A line for each rule that has a bearing on this game."""
+    values, lines = values_of(rules), []
+    for option in OPTIONS:
+        value, other = values[option.name], option.values[-1]
+        has_bearing = not unmet(option, other, values, option.needs + option.matters)
+        if value != option.values[0] or has_bearing:
+            lines.append(line(words, option, value))
+    if cards_aside(rules):
+        lines.append(words("table.aside", count=cards_aside(rules)))
+    return lines
+
+
+def _about(words: Translator, option: Option, value: object, part: str) -> str:
+    if option.is_count:
+        kind = "none" if value is None else "count"
+        return words(f"rule.{option.name}.{kind}.{part}", count=value)
+    return words(f"rule.{option.name}.{value}.{part}")
