@@ -1,26 +1,11 @@
 // Guards round browser calls that throw, since MicroPython cannot catch a JavaScript exception.
-// The page's scripts keep to ES2017, so that an old browser can still say that it is too old.
 "use strict";
 
-// What the scripts share with each other and with war/web/browser.py. Not a public interface.
-window.warHost = {};
-
 (function (host) {
-  function attempt(action, otherwise) {
-    try {
-      const result = action();
-      if (result instanceof Promise) result.catch(() => {});
-      return result;
-    } catch (refusal) {
-      return otherwise;
-    }
-  }
+  const { attempt } = host;
 
-  host.attempt = attempt;
   host.call = (target, method, ...values) => void attempt(() => target[method](...values));
 
-  // Games sites put many games on one origin, so every key and cache name starts with this.
-  host.prefix = `war:${location.pathname.replace(/[^/]*$/, "")}:`;
   host.read = (name) => attempt(() => localStorage.getItem(host.prefix + name), null);
   host.write = (name, text) =>
     attempt(() => localStorage.setItem(host.prefix + name, text) || true, false);
@@ -59,19 +44,4 @@ window.warHost = {};
       host.fail(/NoSecureRandom/.test(String(error)) ? "no-entropy" : "crash");
     }
   };
-
-  // PyScript waits for IndexedDB, and hangs in frames that refuse it. The game keeps nothing there.
-  const answer = (result) => {
-    const request = { result };
-    Promise.resolve().then(() => request.onsuccess({ target: request }));
-    return request;
-  };
-  const emptyStore = { getAllKeys: () => answer([]), clear: () => answer() };
-  const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
-  attempt(() =>
-    Object.defineProperty(window, "indexedDB", {
-      value: { open: () => answer(emptyDatabase) },
-      configurable: true,
-    })
-  );
 })(window.warHost);

@@ -69,7 +69,7 @@
   // Reads a copy, since only the browser's own response lets it cache compiled WebAssembly.
   async function download(address, size) {
     pending += 1;
-    const options = { cache: host.isRetry ? "reload" : "default" };
+    const options = { cache: host.carried && host.carried.isRetry ? "reload" : "default" };
     const isKept = host.isKept(address);
     const response = await realFetch(address, options).catch(() => null);
     // Some hosts answer a missing file with their front page.
@@ -157,6 +157,21 @@
     script.onerror = () => fail("missing");
     document.head.append(script);
   }
+
+  // PyScript waits for IndexedDB, and hangs in frames that refuse it. The game keeps nothing there.
+  const answer = (result) => {
+    const request = { result };
+    Promise.resolve().then(() => request.onsuccess({ target: request }));
+    return request;
+  };
+  const emptyStore = { getAllKeys: () => answer([]), clear: () => answer() };
+  const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
+  host.attempt(() =>
+    Object.defineProperty(window, "indexedDB", {
+      value: { open: () => answer(emptyDatabase) },
+      configurable: true,
+    })
+  );
 
   const cause = obstacle();
   if (!window.HTMLDialogElement) document.documentElement.classList.add("no-dialogs");

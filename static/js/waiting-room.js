@@ -18,6 +18,7 @@
     missing: ["One of the game’s files is missing or could not be reached.", true],
     short: ["One of the game’s files arrived cut short.", true],
     stalled: ["The download has stalled. Check your connection.", true],
+    policy: ["This site’s Content Security Policy stops War from starting. It must allow 'unsafe-eval'.", false],
     "no-start": ["The game’s files arrived, but it could not start in this browser.", true],
     "no-entropy": ["This browser has no secure random numbers, so War can’t shuffle fairly.", false],
     crash: ["Something went wrong in the game. Any saved game is safe.", true],
@@ -36,19 +37,7 @@
     document.getElementById("loading-text").textContent = WISH_HEARD;
   }
 
-  // The choices on screen and the wish outlive the reload.
-  host.reload = (action, isRetry) => {
-    const choices = new URLSearchParams(new FormData(form)).toString();
-    const carried = JSON.stringify({ choices, action, isRetry });
-    host.attempt(() => sessionStorage.setItem(host.prefix + "carried", carried));
-    location.reload();
-  };
-
-  function takeCarried() {
-    const carried = JSON.parse(sessionStorage.getItem(host.prefix + "carried"));
-    sessionStorage.removeItem(host.prefix + "carried");
-    return carried;
-  }
+  host.carry("choices", () => new URLSearchParams(new FormData(form)).toString());
 
   host.fail = (cause) => {
     if (root.dataset.state === "failed") return;
@@ -65,11 +54,10 @@
   host.wish = "";
   applyChoices(host.read("choices"));
   const address = applyChoices(location.search);
-  const carried = host.attempt(takeCarried, null);
+  const { carried } = host;
   if (carried) applyChoices(String(carried.choices));
-  host.isRetry = Boolean(carried && carried.isRetry);
   if (carried && carried.action) wish(String(carried.action));
-  else if (address.getAll("start").includes("1") && (!carried || host.isRetry)) wish("start");
+  else if (address.getAll("start").includes("1") && (!carried || carried.isRetry)) wish("start");
   document.getElementById("more-rules").open = form.elements.won.value === "under";
   root.querySelector('[data-action="continue"]').hidden = !host.read("save");
 
