@@ -2,6 +2,7 @@
 
 python -m tests [pytest's arguments]    all the tests
 python -m tests lint                    ruff and mypy
+python -m tests files                   lists the browser's Python in pyscript.toml
 python -m tests benchmark [--only PART] speed and memory: start, play, simulator
 python -m tests fairness                chi-squared on the shuffle, in the browser
 python -m tests browsers [--only NAME]  a game in firefox and in webkit
@@ -18,6 +19,7 @@ from pathlib import Path
 from tests.support.chromium import find_chromium
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.site import build_site
+from war.tools.build.sources import config_with_files
 from war.tools.errors import ToolError
 from war.tools.folders import SITE
 
@@ -46,6 +48,9 @@ def main(arguments):
     command = arguments[0] if arguments else ""
     if command in ("-h", "--help"):
         print(__doc__)
+        return 0
+    if command == "files":
+        (SITE / "pyscript.toml").write_text(config_with_files(), "utf-8", newline="\n")
         return 0
     if command in CHECKS and Path(sys.prefix).resolve() == VENV.resolve():
         return importlib.import_module(f"tests.checks.{command}").main(arguments[1:])

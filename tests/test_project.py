@@ -7,7 +7,7 @@ import re
 import pytest
 
 from war.tools import runtime
-from war.tools.build.sources import read_config
+from war.tools.build.sources import browser_files, read_config
 from war.tools.folders import PACKAGE, SITE
 
 DOCS = [SITE / "README.md", *sorted((SITE / "docs").glob("*.md"))]
@@ -45,9 +45,9 @@ def test_one_module_talks_to_the_browser_and_only_the_simulator_has_a_seeded_gen
 
 
 def test_pyscript_toml_lists_every_file_that_runs_in_a_browser():
-    paths = [path for layer in ("engine", "play", "web") for path in (PACKAGE / layer).glob("*.py")]
-    names = ["war/__init__.py", *(path.relative_to(SITE).as_posix() for path in paths)]
-    assert read_config()["files"] == {name: name for name in names}
+    listed = read_config()["files"]
+    assert listed == {name: name for name in browser_files()}, "run `python -m tests files`"
+    assert {"war/__init__.py", "war/web/main.py"} <= set(listed)
 
 
 def test_the_root_page_names_the_pinned_runtime():

@@ -42,7 +42,8 @@ def test_a_file_that_is_cut_short_or_missing_is_named_as_that(new_player, host, 
     runtime_files = [path for path in site if path.count("/") == 2 or "/war-" in path]
     faults = [(path, "short", "cut short") for path in runtime_files]
     # The loader fetches scripts one way and data another.
-    faults += [(end, "missing", "is missing") for end in (".mjs", ".wasm", runtime_files[-1])]
+    (script,) = [path for path in site if path.endswith(("/pyodide.js", "/micropython.js"))]
+    faults += [(end, "missing", "is missing") for end in (script, ".wasm", runtime_files[-1])]
     for path, fault, words in faults:
         host.faults = {path: fault}
         player.page.goto(host.address)

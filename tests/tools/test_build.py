@@ -22,7 +22,7 @@ def contents_of(folder):
 @pytest.mark.parametrize("runtime", RUNTIMES)
 def test_the_same_source_gives_the_same_bytes_in_another_place(tmp_path, runtime):
     # That a fresh tuning of Pyodide gives the same bytes too is in test_package.py.
-    copy_checkout(tmp_path)
+    tmp_path = copy_checkout(tmp_path / "war (1)")
     assert run_war("build", "--runtime", runtime, "--zip", "a.zip", cwd=tmp_path).returncode == 0
     write_site(build_site(runtime), tmp_path / "again", tmp_path / "b.zip")
     assert contents_of(tmp_path / "dist") == contents_of(tmp_path / "again")
@@ -100,3 +100,8 @@ def test_a_write_that_fails_leaves_the_earlier_build_whole(tmp_path, monkeypatch
     with pytest.raises(OSError, match="No space"):
         write_site({"index.html": b"new"}, tmp_path / "site", tmp_path / "site.zip")
     assert contents_of(tmp_path) == before
+
+
+@pytest.mark.parametrize("runtime", RUNTIMES)
+def test_no_script_is_named_mjs(runtime):
+    assert [path for path in build_site(runtime) if path.endswith(".mjs")] == []

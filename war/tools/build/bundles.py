@@ -6,15 +6,27 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from war.tools import runtime
-from war.tools.build.sources import game_sources, outside_imports, without_commentary
+from war.tools.build.patch import patched
+from war.tools.build.sources import game_sources, outside_imports
+from war.tools.build.transform import DATACLASSES, for_browser
 from war.tools.build.tune import tune
 from war.tools.errors import ToolError
 
 Files = dict[str, bytes]
 
 RUNTIMES = ("pyodide", "micropython")
-_STANDINS = {"__future__": "future", "dataclasses": "dataclasses", "typing": "typing"}
-_IN_MICROPYTHON = {"json", "os"}
+_IN_MICROPYTHON = {
+    "collections",
+    "functools",
+    "hashlib",
+    "itertools",
+    "json",
+    "math",
+    "os",
+    "re",
+    "sys",
+    "time",
+}
 
 
 @dataclass(frozen=True)
@@ -41,15 +53,26 @@ def asset_name(name: str, contents: bytes) -> str:
 
 def make_bundle(runtime_name: str) -> Bundle:
     pyscript = runtime.fetch(runtime.PYSCRIPT)
-    sources = game_sources()
+    sources = for_runtime(game_sources(), runtime_name)
     if runtime_name == "pyodide":
         return _pyodide(pyscript, sources)
     return _micropython(pyscript, sources)
 
 
+def for_runtime(sources: dict[str, str], runtime_name: str) -> dict[str, str]:
+    """These modules as that interpreter gets them, with the stand-ins that it needs."""
+    standins = Path(__file__).with_name("standins")
+    sources = sources | {f"{DATACLASSES}.py": (standins / "dataclasses.py").read_text("utf-8")}
+    if runtime_name == "micropython":
+        sources["typing.py"] = (standins / "typing.py").read_text("utf-8")
+    return {path: for_browser(source, path) for path, source in sources.items()}
+
+
 def _pyodide(pyscript: Path, sources: dict[str, str]) -> Bundle:
     folder = runtime.fetch(runtime.PYODIDE)
     files = _read(folder, "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    loader = files["pyodide.mjs"].decode()
+    files["pyodide.mjs"] = patched(loader, "pyodide.mjs", r"\.asm\.mjs", ".asm.js").encode()
     files["python_stdlib.zip"], game = tune(folder, pyscript, sources)
     lock = json.loads((folder / "pyodide-lock.json").read_bytes())
     files["pyodide-lock.json"] = json.dumps({"info": lock["info"], "packages": {}}).encode()
@@ -58,17 +81,11 @@ def _pyodide(pyscript: Path, sources: dict[str, str]) -> Bundle:
 
 
 def _micropython(pyscript: Path, sources: dict[str, str]) -> Bundle:
-    missing = outside_imports(sources) - _IN_MICROPYTHON - set(_STANDINS)
+    missing = outside_imports(sources) - _IN_MICROPYTHON
     if missing:
         raise ToolError(f"the game imports {min(missing)}, which the MicroPython build lacks")
-    standins = Path(__file__).with_name("standins")
-    sources |= {
-        f"{name}.py": (standins / f"{file}.py").read_text("utf-8")
-        for name, file in _STANDINS.items()
-    }
     # JSON, as PyScript's unzipper is a fifth of this build, and some hosts unpack a .tar.gz.
-    lean = {path: without_commentary(source, path) for path, source in sources.items()}
-    game = json.dumps(lean, sort_keys=True, ensure_ascii=False).encode()
+    game = json.dumps(sources, sort_keys=True, ensure_ascii=False).encode()
     folders = sorted({str(PurePosixPath(path).parent) for path in sources} - {"."})
     boot = (
         "import json, os\n"
@@ -92,12 +109,14 @@ def _bundle(
     dist = pyscript / "dist"
     core, error = (next(dist.glob(pattern)).name for pattern in ("core-*.js", "error-*.js"))
     core_folder, core_files = _in_hashed_folder("pyscript", _read(dist, core, error))
+    # Many servers do not know .mjs for JavaScript, and a browser then refuses the module.
+    files = {path.replace(".mjs", ".js"): contents for path, contents in files.items()}
     folder, files = _in_hashed_folder(name, files)
     return Bundle(
         script_type=script_type,
         files={**core_files, **files, archive: game},
         core=f"{core_folder}/{core}",
-        interpreter=f"{folder}/{name}.mjs",
+        interpreter=f"{folder}/{name}.js",
         archive=archive,
         boot=boot,
     )

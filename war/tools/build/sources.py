@@ -5,8 +5,13 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any
 
+from war.tools.build.transform import is_for_type_checking, parse
 from war.tools.errors import ToolError
 from war.tools.folders import PACKAGE, SITE
+
+_TOOLS = ("war/tools/", "war/__main__.py")
+# Imported only by `war.simulate`, so that no browser ever holds a seeded generator.
+_SEEDED = "war/odds/seeded.py"
 
 
 def read_config() -> dict[str, Any]:
@@ -16,23 +21,33 @@ def read_config() -> dict[str, Any]:
         raise ToolError(f"pyscript.toml is not valid: {fault}") from None
 
 
+def browser_files() -> list[str]:
+    paths = [path.relative_to(PACKAGE.parent).as_posix() for path in PACKAGE.rglob("*.py")]
+    return sorted(path for path in paths if not path.startswith((*_TOOLS, _SEEDED)))
+
+
+def config_with_files() -> str:
+    """pyscript.toml as it should be. Its last table lists the files for the root site."""
+    head = (SITE / "pyscript.toml").read_text("utf-8").partition("\n[files]\n")[0]
+    return f"{head}\n[files]\n" + "".join(f'"{path}" = "{path}"\n' for path in browser_files())
+
+
 def game_sources() -> dict[str, str]:
-    """By path, the files that pyscript.toml lists. Every game module they import is among them."""
-    sources = {path: (PACKAGE.parent / path).read_text("utf-8") for path in read_config()["files"]}
-    modules = {path.removesuffix(".py").removesuffix("/__init__") for path in sources}
+    """By path, the files that go to the browser. None of them may import one that stays behind."""
+    sources = {path: (PACKAGE.parent / path).read_text("utf-8") for path in browser_files()}
     for path, source in sources.items():
-        for name in imports_of(source, path):
-            place = name.replace(".", "/")
-            is_module = (PACKAGE.parent / f"{place}.py").is_file()
-            if name.startswith("war.") and is_module and place not in modules:
-                raise ToolError(f"{path} imports {name}: add it to [files] in pyscript.toml")
+        for name in sorted(imports_of(source, path)):
+            module = name.replace(".", "/") + ".py"
+            if module.startswith(_TOOLS) or (module == _SEEDED and path != "war/__init__.py"):
+                raise ToolError(f"{path} imports {name}, which is never sent to a browser")
     return sources
 
 
 def outside_imports(sources: dict[str, str]) -> set[str]:
-    """The modules that these sources import from anywhere but the game and PyScript."""
+    """The modules that these sources import from anywhere but each other and PyScript."""
     names = {name for path, text in sources.items() for name in imports_of(text, path, False)}
-    return {name for name in names if name.split(".")[0] not in ("war", "js", "pyscript")}
+    own = {"js", "pyscript", *(path.split("/")[0].removesuffix(".py") for path in sources)}
+    return {name for name in names if name.split(".")[0] not in own}
 
 
 def imports_of(source: str, path: str, with_members: bool = True) -> set[str]:
@@ -48,31 +63,8 @@ def imports_of(source: str, path: str, with_members: bool = True) -> set[str]:
     return names
 
 
-def without_commentary(source: str, path: str) -> str:
-    """Blank out docstrings, comment lines and imports for type checking. Line numbers stay."""
-    lines = source.split("\n")
-    for node in ast.walk(parse(source, path)):
-        is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-        if isinstance(node, ast.stmt) and (is_docstring or _is_for_type_checking(node)):
-            first, last = node.lineno - 1, node.end_lineno or node.lineno
-            if not lines[first][: node.col_offset].strip():
-                lines[first:last] = [" " * node.col_offset + "pass"] + [""] * (last - first - 1)
-    return "\n".join("" if line.lstrip().startswith("# ") else line for line in lines)
-
-
-def parse(source: str, path: str) -> ast.Module:
-    try:
-        return ast.parse(source, path)
-    except SyntaxError as fault:
-        raise ToolError(f"{path}, line {fault.lineno}: {fault.msg}") from None
-
-
 def _nodes_that_run(node: ast.AST) -> Iterator[ast.AST]:
-    if not _is_for_type_checking(node):
+    if not is_for_type_checking(node):
         yield node
         for child in ast.iter_child_nodes(node):
             yield from _nodes_that_run(child)
-
-
-def _is_for_type_checking(node: ast.AST) -> bool:
-    return isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"

@@ -11,7 +11,8 @@ const script = readFileSync(new URL("tune_inside.py", import.meta.url), "utf8");
 async function run(call, options) {
   // The seed keeps the bytes the same, and bytecode without column numbers is a fifth smaller.
   const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
-  const python = await loadPyodide({ env, ...options });
+  // Without indexURL, Pyodide takes its folder from a stack trace, and trips on brackets.
+  const python = await loadPyodide({ env, indexURL: pyodideFolder, ...options });
   python.FS.writeFile("job.json", readFileSync(join(workFolder, "job.json")));
   python.runPython(`${script}\n${call}`);
   return python;

@@ -1,4 +1,14 @@
-"""`typing` for MicroPython. Whatever else is needed is imported under TYPE_CHECKING."""
+"""`typing` for MicroPython. The build has already rewritten each use of NamedTuple and cast."""
+
+
+class _Form:
+    def __getitem__(self, _: object) -> object:
+        return self
+
+    def __call__(self, *_: object, **__: object) -> object:
+        return self
+
 
 TYPE_CHECKING = False
-Any = Literal = Protocol = object
+Protocol = object
+Any = ClassVar = Final = Literal = NamedTuple = NoReturn = TypeVar = cast = _Form()

@@ -1,3 +1,0 @@
-"""`__future__` for MicroPython, which never evaluates annotations anyway."""
-
-annotations = None
