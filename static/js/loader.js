@@ -5,33 +5,44 @@
   // Seconds with no sign of life. A line that still delivers is never a failure.
   const DOWNLOAD_PATIENCE = 20;
   const START_PATIENCE = 40;
+  const RETRY_PATIENCE = 3;
 
   const root = document.getElementById("war");
   const progress = document.getElementById("progress");
   // `files` are data and `modules` are scripts, each by address with its size in bytes.
-  const { core, files, modules, worker } = JSON.parse(document.getElementById("downloads").text);
+  // `tagged` are the styles and scripts that the page itself names.
+  const downloads = JSON.parse(document.getElementById("downloads").text);
+  const { core, files, modules, tagged = [], worker } = downloads;
   const absolute = (address) => new URL(address, location.href).href;
   const realFetch = window.fetch;
-  const started = new Map();
+  const isRetry = Boolean(host.carried && host.carried.isRetry);
+  const runtimeFolders = [core, ...Object.keys(files)]
+    .filter((address) => address === core || address.endsWith(".wasm"))
+    .map((address) => new URL(".", absolute(address)).href);
+  const suspects = new Set(tagged.concat(Object.keys(modules)));
   const total = Object.values(files).concat(Object.values(modules)).reduce((a, b) => a + b, 0);
   let received = 0;
   let pending = 0;
   let silence = 0;
   let isOnlyLate = false;
   let isRunning = false;
+  let restoreGlobals = () => {};
 
   function obstacle() {
     if (location.protocol === "file:") return "file";
     const supports = (property, value) => window.CSS && CSS.supports(property, value);
     if (!window.HTMLDialogElement || !supports("width", "1cqw") || !Array.prototype.at) return "old";
     if (!window.WebAssembly) return "no-wasm";
-    return WebAssembly.Tag ? "" : "old";
+    if (!WebAssembly.Tag) return "old";
+    // PyScript makes functions from text, which only a Content Security Policy forbids.
+    return host.attempt(() => Function("return true")()) ? "" : "policy";
   }
 
   function fail(cause) {
     if (isRunning) return;
     if (isOnlyLate) root.dataset.state = "loading";
     isOnlyLate = false;
+    restoreGlobals();
     host.fail(cause);
   }
 
@@ -66,14 +77,40 @@
     return chunks;
   }
 
+  // Before Try again: a reload alone would leave a bad answer in the browser's cache.
+  host.fetchAfresh = () => {
+    const ask = (address) => realFetch(address, { cache: "reload" }).catch(() => {});
+    const patience = new Promise((resolve) => setTimeout(resolve, RETRY_PATIENCE * 1000));
+    return Promise.race([Promise.all(Array.from(suspects, ask)), patience]);
+  };
+
+  // The type that a file is served as; empty if it is not served.
+  async function typeOf(address, cache) {
+    const response = await realFetch(address, { cache }).catch(() => null);
+    return (response && response.ok && response.headers.get("content-type")) || "";
+  }
+
+  // The browser refused a script or style. It may have kept an answer that the host has since mended.
+  async function refused(address) {
+    const kept = await typeOf(address, "force-cache");
+    const fresh = await typeOf(address, "reload");
+    if (fresh && fresh !== kept && !isRetry) host.reload("", true);
+    else fail("missing");
+  }
+
+  async function request(address, cache) {
+    const response = await realFetch(address, { cache }).catch(() => null);
+    // Some hosts answer a missing file with their front page.
+    if (response && response.ok && !/html/.test(response.headers.get("content-type"))) return response;
+    return cache === "reload" ? null : request(address, "reload");
+  }
+
   // Reads a copy, since only the browser's own response lets it cache compiled WebAssembly.
   async function download(address, size) {
     pending += 1;
-    const options = { cache: host.carried && host.carried.isRetry ? "reload" : "default" };
     const isKept = host.isKept(address);
-    const response = await realFetch(address, options).catch(() => null);
-    // Some hosts answer a missing file with their front page.
-    if (!response || !response.ok || /html/.test(response.headers.get("content-type"))) {
+    const response = await request(address, isRetry ? "reload" : "default");
+    if (!response) {
       fail("missing");
       return new Promise(() => {});
     }
@@ -88,7 +125,10 @@
           pending -= 1;
           if (worker) host.keepForOffline(address, chunks, headers);
         },
-        () => fail("short")
+        () => {
+          suspects.add(address);
+          fail("short");
+        }
       );
     }
     // A host that mislabels WebAssembly would otherwise stop it compiling.
@@ -96,17 +136,19 @@
     return isLabelled ? response : new Response(response.body, { headers });
   }
 
-  function preload(address, size) {
-    const link = Object.assign(document.createElement("link"), { rel: "modulepreload" });
-    if (!link.relList.supports("modulepreload")) return heard(size);
+  // Resolves once a tag has its file. It never does if the browser refuses the file.
+  function addTag(name, properties) {
     pending += 1;
-    link.href = address;
-    link.onload = () => {
-      pending -= 1;
-      heard(size);
-    };
-    link.onerror = () => fail("missing");
-    document.head.append(link);
+    const tag = Object.assign(document.createElement(name), properties);
+    tag.onerror = () => refused(tag.src || tag.href);
+    document.head.append(tag);
+    return new Promise((resolve) => (tag.onload = resolve)).then(() => (pending -= 1));
+  }
+
+  async function preload(address, size) {
+    const rel = "modulepreload";
+    if (document.createElement("link").relList.supports(rel)) await addTag("link", { rel, href: address });
+    heard(size);
   }
 
   // For the root of the repository: a build has its art in the page already.
@@ -115,11 +157,26 @@
     holder.innerHTML = await response.text();
   }
 
+  // Styles have come or failed before a deferred script runs. A publisher's script comes after
+  // this one and must hear every event, though the game can do without it.
+  function settled(tag) {
+    if (!tagged.includes((tag.getAttribute("src") || tag.getAttribute("href")).split("?")[0])) return;
+    return new Promise((resolve) => {
+      if (tag.href) {
+        const isEmpty = !tag.sheet || host.attempt(() => !tag.sheet.cssRules.length);
+        return isEmpty ? refused(tag.href) : resolve();
+      }
+      if (document.readyState === "complete") resolve();
+      for (const target of [tag, window]) target.addEventListener("load", resolve);
+      tag.addEventListener("error", resolve);
+    });
+  }
+
+  // Only the runtime's errors count: the host's scripts and the browser's extensions throw here too.
   function onError(event) {
     const error = event.reason || event.error;
-    // Only the game's own scripts count: a browser extension may throw here too.
-    const origin = event.filename || (error && error.stack) || "";
-    if (/-extension:/.test(origin)) return;
+    const [origin] = /\w+:\/\/\S+/.exec(event.filename || (error && error.stack)) || [""];
+    if (!runtimeFolders.some((folder) => origin.startsWith(folder))) return;
     const isCutShort = error instanceof SyntaxError;
     fail(isCutShort ? "short" : /fetch|import|load/i.test(String(error && error.message)) ? "missing" : "no-start");
   }
@@ -134,44 +191,25 @@
     host.running = () => {
       isRunning = true;
       clearInterval(pulse);
-      window.fetch = realFetch;
+      restoreGlobals();
       if (worker) host.goOffline(worker);
     };
 
     for (const [address, size] of Object.entries(modules)) preload(address, size);
+    const started = new Map();
     for (const [address, size] of Object.entries(files)) {
       started.set(absolute(address), download(absolute(address), size));
     }
-    // The runtime gets the downloads that are under way, and its own are watched like them.
-    window.fetch = (resource) => {
-      const address = absolute(resource.url || resource);
-      const response = started.get(address) || download(address, 0);
-      started.delete(address);
-      return response;
-    };
-    await Promise.all(Array.from(root.querySelectorAll("[data-art]"), drawArt));
+    await Promise.all([
+      ...Array.from(root.querySelectorAll("[data-art]"), drawArt),
+      ...Array.from(document.querySelectorAll('link[rel="stylesheet"][href], script[data-publisher]'), settled),
+    ]);
 
-    pending += 1;
-    const script = Object.assign(document.createElement("script"), { type: "module", src: core });
-    script.onload = () => (pending -= 1);
-    script.onerror = () => fail("missing");
-    document.head.append(script);
+    // The runtime gets the downloads that are under way.
+    restoreGlobals = host.standInForGlobals(started);
+    // A tag for each module, since only then does the error of one that is cut short name its file.
+    for (const src of new Set([core, ...Object.keys(modules)])) addTag("script", { type: "module", src });
   }
-
-  // PyScript waits for IndexedDB, and hangs in frames that refuse it. The game keeps nothing there.
-  const answer = (result) => {
-    const request = { result };
-    Promise.resolve().then(() => request.onsuccess({ target: request }));
-    return request;
-  };
-  const emptyStore = { getAllKeys: () => answer([]), clear: () => answer() };
-  const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
-  host.attempt(() =>
-    Object.defineProperty(window, "indexedDB", {
-      value: { open: () => answer(emptyDatabase) },
-      configurable: true,
-    })
-  );
 
   const cause = obstacle();
   if (!window.HTMLDialogElement) document.documentElement.classList.add("no-dialogs");

@@ -2,7 +2,7 @@
 "use strict";
 
 (function (host) {
-  const CACHE = host.prefix + "files";
+  const CACHE = host.folderPrefix + "files";
   const root = document.getElementById("war");
   const handedOver = [];
   let registration = null;
@@ -35,7 +35,7 @@
     leave = () => {
       clearTimeout(patience);
       leave = () => {};
-      host.reload(action, false);
+      host.reload(action, root.dataset.state === "failed");
     };
     if (waiting) waiting.postMessage("take-over");
     else leave();
@@ -43,8 +43,8 @@
   };
 
   function takeUpdateIfIdle() {
-    const state = root.dataset.state;
-    if (state === "setup" && !leave && !root.querySelector("dialog[open]")) host.takeUpdate("");
+    const isIdle = ["setup", "failed"].includes(root.dataset.state);
+    if (isIdle && !leave && !root.querySelector("dialog[open]")) host.takeUpdate("");
   }
 
   function watch(worker) {
@@ -59,27 +59,44 @@
     });
   }
 
-  async function register(address) {
-    const workers = navigator.serviceWorker;
-    await Promise.all(handedOver.splice(0));
-    registration = await workers.register(address, { updateViaCache: "none" });
-    workers.onmessage = ({ data }) => {
-      document.getElementById("offline-ready").hidden = data !== "whole";
-    };
-    registration.onupdatefound = () => watch(registration.installing);
-    for (const worker of [registration.installing, registration.waiting]) if (worker) watch(worker);
-    if (registration.active) registration.active.postMessage("check");
+  const lookForUpdate = () => host.attempt(() => registration.update());
 
-    // An installed app may stay open for weeks without loading a page.
-    const lookForUpdate = () => host.attempt(() => registration.update());
-    document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
-    new MutationObserver(() => {
-      if (root.dataset.state === "over") lookForUpdate();
-      takeUpdateIfIdle();
-    }).observe(root, { attributeFilter: ["data-state"] });
+  function follow(found) {
+    const isFollowed = Boolean(registration);
+    registration = found;
+    if (!isFollowed) {
+      registration.onupdatefound = () => watch(registration.installing);
+      for (const worker of [registration.installing, registration.waiting]) if (worker) watch(worker);
+    }
     takeUpdateIfIdle();
     lookForUpdate();
   }
+
+  async function register(address) {
+    const workers = navigator.serviceWorker;
+    await Promise.all(handedOver.splice(0));
+    follow(await workers.register(address, { updateViaCache: "none" }));
+    workers.onmessage = ({ data }) => {
+      document.getElementById("offline-ready").hidden = data !== "whole";
+    };
+    if (registration.active) registration.active.postMessage("check");
+  }
+
+  // The cure for a page that failed may be a newer release, or the host's mended headers.
+  async function seekCure() {
+    const found = await navigator.serviceWorker.getRegistration();
+    if (!found || found.scope !== new URL(".", location.href).href) return;
+    follow(found);
+    found.active.postMessage("renew-page");
+  }
+
+  // An installed app may stay open for weeks without loading a page.
+  document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+  new MutationObserver(() => {
+    if (root.dataset.state === "over") lookForUpdate();
+    if (root.dataset.state === "failed") host.attempt(seekCure);
+    takeUpdateIfIdle();
+  }).observe(root, { attributeFilter: ["data-state"] });
 
   // Sandboxed frames, private windows and plain HTTP refuse all this. The game then plays online.
   host.goOffline = (address) => void host.attempt(() => register(address));

@@ -9,7 +9,8 @@ import pytest
 from tests.support.chromium import launch_with_profile
 from tests.support.player import OFFLINE_READY, Player
 from war.tools.build import bundles, sources
-from war.tools.build import site as build
+from war.tools.build.publisher import Publisher
+from war.tools.build.site import build_site
 
 CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
   async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""
@@ -30,11 +31,9 @@ def next_release(runtime):
             for path, text in sources.game_sources().items()
         }
 
-    real_text = build._text
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(bundles, "game_sources", reworded)
-        patch.setattr(build, "_text", lambda p: real_text(p).replace("<title>War", "<title>New"))
-        return build.build_site(runtime)
+        return build_site(runtime, publisher=Publisher(title="New"))
 
 
 def release_seen(player):

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from war.engine.rules import CARDS_DOWN, LENGTHS, PICKUPS, WON_CARDS, Rules
 from war.engine.shuffle import NoSecureRandom
+from war.tools.build import publisher
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.site import build_site
 from war.tools.errors import ToolError, UsageError
@@ -69,6 +70,7 @@ def _parser() -> _Parser:
     building = command("build", "write the whole static site", _build)
     building.add_argument("--out", type=_path, default="dist", metavar="DIR", help="default dist")
     building.add_argument("--zip", type=_path, metavar="FILE", help="also write it as a zip")
+    publisher.add_arguments(building)
     for each in (serving, building):
         each.add_argument("--runtime", choices=RUNTIMES, default="pyodide", help="default pyodide")
 
@@ -113,7 +115,7 @@ def _serve(options: argparse.Namespace) -> None:
 
 def _build(options: argparse.Namespace) -> None:
     check_destinations(options.out, options.zip)
-    files = build_site(options.runtime)
+    files = build_site(options.runtime, publisher=publisher.from_options(options))
     write_site(files, options.out, options.zip)
     print(
         f"Wrote {len(files)} files to {options.out}"

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from war.tools.build.bundles import Files
-from war.tools.build.site import WORKER, files_listed_in
+from war.tools.build.release import WORKER, files_listed_in
 from war.tools.errors import UsageError
 
 

@@ -14,7 +14,9 @@ from typing import Any
 from urllib.parse import unquote
 
 from war.tools.build.bundles import Files
-from war.tools.build.site import PAGE, build_site
+from war.tools.build.catalogues import LOCALES
+from war.tools.build.release import PAGE
+from war.tools.build.site import build_site
 from war.tools.errors import ToolError
 from war.tools.folders import PACKAGE, SITE
 
@@ -24,7 +26,6 @@ MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
-    ".mjs": "text/javascript; charset=utf-8",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
@@ -51,7 +52,8 @@ class LiveSite:
     def refresh(self) -> None:
         with self._lock:
             watched = [SITE / PAGE, SITE / "pyscript.toml", *(SITE / "static").rglob("*")]
-            stamps = {path: path.stat().st_mtime_ns for path in [*watched, *PACKAGE.rglob("*.py")]}
+            watched += [*PACKAGE.rglob("*.py"), *LOCALES.glob("*.json")]
+            stamps = {path: path.stat().st_mtime_ns for path in watched}
             if stamps != self._stamps:
                 files = build_site(self._runtime_name, offline=False)
                 self.files = {**files, DEMO: (SITE / DEMO).read_bytes()}

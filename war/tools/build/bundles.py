@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from war.tools import runtime
 from war.tools.build.patch import patched
+from war.tools.build.seals import sealed
 from war.tools.build.sources import game_sources, outside_imports
 from war.tools.build.transform import DATACLASSES, for_browser
 from war.tools.build.tune import tune
@@ -128,5 +129,6 @@ def _read(folder: Path, *names: str) -> Files:
 
 def _in_hashed_folder(name: str, files: Files) -> tuple[str, Files]:
     """These files find each other by fixed names, so their folder carries the hash."""
+    files = {key: sealed(key, contents) for key, contents in files.items()}
     folder = f"assets/{name}-{short_hash(b''.join(files[key] for key in sorted(files)))}"
     return folder, {f"{folder}/{key}": contents for key, contents in files.items()}

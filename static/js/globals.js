@@ -1,0 +1,48 @@
+// Answers a few of the runtime's calls to the browser while it starts. Every other script's calls
+// go through untouched, and all is put back afterwards.
+"use strict";
+
+(function (host) {
+  // Returns what undoes it. A script that has wrapped the replacement since keeps its wrapper.
+  function replace(target, name, value) {
+    const original = Object.getOwnPropertyDescriptor(target, name);
+    Object.defineProperty(target, name, { value, configurable: true, writable: true, enumerable: true });
+    return () => {
+      if (target[name] !== value) return;
+      if (original) Object.defineProperty(target, name, original);
+      else delete target[name];
+    };
+  }
+
+  function answerFetch(downloads) {
+    const realFetch = window.fetch;
+    return replace(window, "fetch", (...values) => {
+      const address = host.attempt(() => new URL(values[0], location.href).href);
+      const download = downloads.get(address);
+      downloads.delete(address);
+      return download || realFetch(...values);
+    });
+  }
+
+  // PyScript waits for a database, and hangs in frames that refuse it. The game keeps nothing there.
+  function answerDatabase() {
+    const answer = (result) => {
+      const request = { result };
+      Promise.resolve().then(() => request.onsuccess({ target: request }));
+      return request;
+    };
+    const emptyStore = { getAllKeys: () => answer([]), clear: () => answer() };
+    const empty = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
+    const real = host.attempt(() => window.indexedDB);
+    if (!real) return replace(window, "indexedDB", { open: () => answer(empty) });
+    const realOpen = real.open.bind(real);
+    const isPyScripts = (name) => /^IDBMap\/(@pyscript|.*pyodide)/.test(name);
+    return replace(real, "open", (...values) => (isPyScripts(values[0]) ? answer(empty) : realOpen(...values)));
+  }
+
+  // `downloads` are promises of responses, by address. Each is handed out once.
+  host.standInForGlobals = (downloads) => {
+    const undoes = [answerFetch(downloads), host.attempt(answerDatabase)];
+    return () => undoes.forEach((undo) => host.attempt(undo));
+  };
+})(window.warHost);

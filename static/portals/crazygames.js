@@ -1,0 +1,69 @@
+// Joins War to CrazyGames' SDK, version 3: `war build --script static/portals/crazygames.js`.
+// Where the SDK is blocked or disabled, the game plays on without breaks.
+"use strict";
+
+{
+  const SDK = "https://sdk.crazygames.com/crazygames-sdk-v3.js";
+  const tell = (command, more) =>
+    dispatchEvent(new CustomEvent("war:command", { detail: { command, ...more } }));
+
+  // The game may get ahead of the SDK, which is then told how things stand.
+  const game = { isLoaded: false, isAtTable: false, isPaused: false };
+  const told = { isLoaded: false, isPlaying: false };
+  const silence = { isSetting: false, isAdvert: false };
+  let sdk = null;
+
+  const silenceFor = (reasons) => {
+    Object.assign(silence, reasons);
+    tell(silence.isSetting || silence.isAdvert ? "mute" : "unmute");
+  };
+
+  const report = () => {
+    if (!sdk) return;
+    if (game.isLoaded && !told.isLoaded) {
+      told.isLoaded = true;
+      sdk.game.loadingStop();
+    }
+    if (told.isPlaying !== (game.isAtTable && !game.isPaused)) {
+      told.isPlaying = !told.isPlaying;
+      if (!told.isPlaying) return sdk.game.gameplayStop();
+      // Only now, so that no advert comes before a player's first game.
+      tell("breaks");
+      sdk.game.gameplayStart();
+    }
+  };
+
+  const takeBreak = async () => {
+    // The pause holds the game for an advert that outlasts its patience.
+    const adStarted = () => (silenceFor({ isAdvert: true }), tell("pause"));
+    await new Promise((adFinished, adError) => {
+      sdk.ad.requestAd("midgame", { adStarted, adFinished, adError })?.catch?.(adError);
+    }).catch(console.warn);
+    silenceFor({ isAdvert: false });
+    tell("resume");
+    tell("continue");
+  };
+
+  addEventListener("war", ({ detail: { event } }) => {
+    if (event === "ready") game.isLoaded = true;
+    if (["start", "end", "stop"].includes(event)) game.isAtTable = event === "start";
+    if (["start", "pause", "resume"].includes(event)) game.isPaused = event === "pause";
+    if (event === "break") takeBreak();
+    report();
+  });
+
+  const connect = async () => {
+    await CrazyGames.SDK.init();
+    // On any other site, each of its calls would throw.
+    if (CrazyGames.SDK.environment === "disabled") return;
+    sdk = CrazyGames.SDK;
+    sdk.game.loadingStart();
+    const obey = (settings) => silenceFor({ isSetting: settings.muteAudio });
+    obey(sdk.game.settings);
+    sdk.game.addSettingsChangeListener(obey);
+    report();
+    tell("language", { lang: sdk.user.systemInfo.locale });
+  };
+  const onload = () => connect().catch(console.warn);
+  document.head.append(Object.assign(document.createElement("script"), { src: SDK, onload }));
+}
