@@ -1,16 +1,14 @@
-// Runs the module `main` on MicroPython. Usage: node micropython.mjs FOLDER < {path: source} as JSON
+// Usage: node micropython.mjs FOLDER CODE. The folder holds a build's interpreter and archive.
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path/posix";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const { loadMicroPython } = await import(pathToFileURL(join(process.argv[2], "micropython.mjs")));
-const python = await loadMicroPython();
-for (const [path, source] of Object.entries(JSON.parse(readFileSync(0, "utf8")))) {
-  python.FS.mkdirTree(dirname(`/${path}`));
-  python.FS.writeFile(`/${path}`, source);
-}
+const [folder, code] = process.argv.slice(2);
+const { loadMicroPython } = await import(pathToFileURL(join(folder, "interpreter.mjs")));
+const python = await loadMicroPython({ url: join(folder, "micropython.wasm") });
+python.FS.writeFile("war.archive", readFileSync(join(folder, "war.archive")));
 try {
-  python.runPython("import main");
+  python.runPython(code);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -45,6 +45,7 @@ def typed(a: int) -> Any:
         "nothing"
     return cast("list[int]", c), cast(dict[str, int], {})
 print(TEXT, typed(1), f"{typed(2)[0][0]:>3}|{'a'}|{TEXT[:3]!r}", f"{1}'\\"\\n")
+print(f"{{{2.5:{6}.{2}f}}} {f'{TEXT[0]}!'} { {'a': 1}['a'] }" " {}")
 '''
 TUPLES = '''
 class Card(NamedTuple):

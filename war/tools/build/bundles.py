@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from war.tools import runtime
+from war.tools.build import micropython, pyscript
 from war.tools.build.patch import patched
 from war.tools.build.seals import sealed
 from war.tools.build.sources import game_sources, outside_imports
@@ -16,18 +17,6 @@ from war.tools.errors import ToolError
 Files = dict[str, bytes]
 
 RUNTIMES = ("pyodide", "micropython")
-_IN_MICROPYTHON = {
-    "collections",
-    "functools",
-    "hashlib",
-    "itertools",
-    "json",
-    "math",
-    "os",
-    "re",
-    "sys",
-    "time",
-}
 
 
 @dataclass(frozen=True)
@@ -53,11 +42,8 @@ def asset_name(name: str, contents: bytes) -> str:
 
 
 def make_bundle(runtime_name: str) -> Bundle:
-    pyscript = runtime.fetch(runtime.PYSCRIPT)
     sources = for_runtime(game_sources(), runtime_name)
-    if runtime_name == "pyodide":
-        return _pyodide(pyscript, sources)
-    return _micropython(pyscript, sources)
+    return _pyodide(sources) if runtime_name == "pyodide" else _micropython(sources)
 
 
 def for_runtime(sources: dict[str, str], runtime_name: str) -> dict[str, str]:
@@ -69,62 +55,55 @@ def for_runtime(sources: dict[str, str], runtime_name: str) -> dict[str, str]:
     return {path: for_browser(source, path) for path, source in sources.items()}
 
 
-def _pyodide(pyscript: Path, sources: dict[str, str]) -> Bundle:
+def _pyodide(sources: dict[str, str]) -> Bundle:
     folder = runtime.fetch(runtime.PYODIDE)
-    files = _read(folder, "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-    loader = files["pyodide.mjs"].decode()
-    files["pyodide.mjs"] = patched(loader, "pyodide.mjs", r"\.asm\.mjs", ".asm.js").encode()
-    files["python_stdlib.zip"], game = tune(folder, pyscript, sources)
+    # Named .js, since many servers do not know .mjs, and a browser then refuses the module.
+    loader = (folder / "pyodide.mjs").read_text("utf-8")
     lock = json.loads((folder / "pyodide-lock.json").read_bytes())
-    files["pyodide-lock.json"] = json.dumps({"info": lock["info"], "packages": {}}).encode()
+    library, game = tune(folder, sources | _pyscript_package(), outside_imports(sources))
+    files = {
+        "pyodide.js": patched(loader, "pyodide.mjs", [(".asm.mjs", ".asm.js")]).encode(),
+        "pyodide.asm.js": (folder / "pyodide.asm.mjs").read_bytes(),
+        "pyodide.asm.wasm": (folder / "pyodide.asm.wasm").read_bytes(),
+        "pyodide-lock.json": json.dumps({"info": lock["info"], "packages": {}}).encode(),
+        "python_stdlib.zip": library,
+    }
     boot = 'import sys\nsys.path.insert(0, "war.archive")'
-    return _bundle("py", pyscript, "pyodide", files, asset_name("war.zip", game), game, boot)
+    return _bundle("py", "pyodide", files, asset_name("war.zip", game), game, boot)
 
 
-def _micropython(pyscript: Path, sources: dict[str, str]) -> Bundle:
-    missing = outside_imports(sources) - _IN_MICROPYTHON
-    if missing:
+def _micropython(sources: dict[str, str]) -> Bundle:
+    if missing := outside_imports(sources) - micropython.BUILT_IN:
         raise ToolError(f"the game imports {min(missing)}, which the MicroPython build lacks")
-    # JSON, as PyScript's unzipper is a fifth of this build, and some hosts unpack a .tar.gz.
-    game = json.dumps(sources, sort_keys=True, ensure_ascii=False).encode()
-    folders = sorted({str(PurePosixPath(path).parent) for path in sources} - {"."})
-    boot = (
-        "import json, os\n"
-        f"for folder in {folders}:\n"
-        "    os.mkdir(folder)\n"
-        'with open("war.archive") as archive:\n'
-        "    sources = json.loads(archive.read())\n"
-        "while sources:\n"
-        "    path, source = sources.popitem()\n"
-        '    with open(path, "w") as module:\n'
-        "        module.write(source)"
-    )
-    files = _read(runtime.fetch(runtime.MICROPYTHON), "micropython.mjs", "micropython.wasm")
-    return _bundle("mpy", pyscript, "micropython", files, asset_name("war.json", game), game, boot)
+    folder = runtime.fetch(runtime.MICROPYTHON)
+    files = {
+        "micropython.js": (folder / "micropython.mjs").read_bytes(),
+        "micropython.wasm": micropython.interpreter(folder),
+    }
+    sources |= _pyscript_package()
+    game = micropython.archive(sources)
+    archive = asset_name("war.wasm", game)
+    return _bundle("mpy", "micropython", files, archive, game, micropython.MOUNT)
+
+
+def _pyscript_package() -> dict[str, str]:
+    return pyscript.python_package(runtime.fetch(runtime.PYSCRIPT))
 
 
 def _bundle(
-    script_type: str, pyscript: Path, name: str, files: Files, archive: str, game: bytes, boot: str
+    script_type: str, name: str, files: Files, archive: str, game: bytes, boot: str
 ) -> Bundle:
-    # With every plugin switched off, PyScript loads its core and the error plugin alone.
-    dist = pyscript / "dist"
-    core, error = (next(dist.glob(pattern)).name for pattern in ("core-*.js", "error-*.js"))
-    core_folder, core_files = _in_hashed_folder("pyscript", _read(dist, core, error))
-    # Many servers do not know .mjs for JavaScript, and a browser then refuses the module.
-    files = {path.replace(".mjs", ".js"): contents for path, contents in files.items()}
+    core = pyscript.core_script(runtime.fetch(runtime.PYSCRIPT)).encode()
+    core_folder, core_files = _in_hashed_folder("pyscript", {"core.js": core})
     folder, files = _in_hashed_folder(name, files)
     return Bundle(
         script_type=script_type,
         files={**core_files, **files, archive: game},
-        core=f"{core_folder}/{core}",
+        core=f"{core_folder}/core.js",
         interpreter=f"{folder}/{name}.js",
         archive=archive,
         boot=boot,
     )
-
-
-def _read(folder: Path, *names: str) -> Files:
-    return {name: (folder / name).read_bytes() for name in names}
 
 
 def _in_hashed_folder(name: str, files: Files) -> tuple[str, Files]:

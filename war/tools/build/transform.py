@@ -62,6 +62,12 @@ class _Rewriter(ast.NodeTransformer):
         is_cast = ast.unparse(node.func) in ("cast", "typing.cast") and len(node.args) == 2
         return node.args[1] if is_cast else node
 
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        """MicroPython reads an f-string as this call, but not every one that `unparse` writes."""
+        values: list[ast.expr] = []
+        method = ast.Attribute(ast.Constant(_template(node, values)), "format", ast.Load())
+        return ast.Call(method, [self.visit(value) for value in values], [])
+
     def visit_Import(self, node: ast.Import) -> ast.Import:
         for alias in node.names:
             if alias.name == "dataclasses":
@@ -95,6 +101,18 @@ class _Rewriter(ast.NodeTransformer):
                 "make it a dataclass"
             )
         return ast.parse(f"{node.name} = namedtuple({node.name!r}, {_field_names(node)})").body[0]
+
+
+def _template(node: ast.expr, values: list[ast.expr]) -> str:
+    """A part of an f-string, for `str.format`. Its expressions are added to `values`."""
+    if isinstance(node, ast.JoinedStr):
+        return "".join(_template(part, values) for part in node.values)
+    if isinstance(node, ast.FormattedValue):
+        values.append(node.value)
+        conversion = f"!{chr(node.conversion)}" if node.conversion > 0 else ""
+        spec = f":{_template(node.format_spec, values)}" if node.format_spec else ""
+        return "{" + conversion + spec + "}"
+    return str(ast.literal_eval(node)).replace("{", "{{").replace("}", "}}")
 
 
 def _declares_only(node: ast.stmt) -> bool:

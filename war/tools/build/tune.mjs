@@ -19,7 +19,7 @@ async function run(call, options) {
 }
 
 try {
-  const python = await run("cut_and_compile()");
+  const python = await run("cut_and_compile()", { stdLibURL: join(workFolder, "sources.zip") });
   for (const name of ["python_stdlib.zip", "war.zip"]) {
     writeFileSync(join(workFolder, name), python.FS.readFile(name));
   }

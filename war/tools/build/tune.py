@@ -4,24 +4,25 @@ import hashlib
 import json
 import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 from war.tools import runtime
-from war.tools.build.sources import outside_imports
+from war.tools.build.pyodide import stubbed_library
 from war.tools.errors import ToolError
 
 _SCRIPT = Path(__file__).with_name("tune.mjs")
+_RECIPE = ("tune.mjs", "tune_inside.py", "pyodide.py")
 _PRODUCTS = ("python_stdlib.zip", "war.zip")
 _RESULTS_KEPT = 4
 
 
-def tune(pyodide: Path, pyscript: Path, sources: dict[str, str]) -> tuple[bytes, bytes]:
+def tune(pyodide: Path, sources: dict[str, str], imports: set[str]) -> tuple[bytes, bytes]:
     """Return the cut standard library and the game, each a zip of bytecode."""
-    imports = sorted(outside_imports(sources) | _pyscript_imports(pyscript))
-    job = json.dumps({"imports": imports, "sources": sources}, sort_keys=True).encode()
-    recipe = _SCRIPT.read_bytes() + _SCRIPT.with_name("tune_inside.py").read_bytes()
+    job = json.dumps(
+        {"imports": sorted(imports | {"pyodide.ffi"}), "sources": sources}, sort_keys=True
+    ).encode()
+    recipe = b"".join(_SCRIPT.with_name(name).read_bytes() for name in _RECIPE)
     key = hashlib.sha256(job + recipe + runtime.PYODIDE.sha512.encode()).hexdigest()[:16]
     result = pyodide.parent / f"tuned-{key}"
     if not all((result / name).is_file() for name in _PRODUCTS):
@@ -33,14 +34,6 @@ def tune(pyodide: Path, pyscript: Path, sources: dict[str, str]) -> tuple[bytes,
     return library, game
 
 
-def _pyscript_imports(pyscript: Path) -> set[str]:
-    """What PyScript's own Python package, and the code that unpacks it, import."""
-    script = (pyscript / "src" / "stdlib" / "pyscript.js").read_text("utf-8")
-    package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
-    known = {*sys.stdlib_module_names, "pyodide"}
-    return {"pathlib"} | {name for name in outside_imports(package) if name.split(".")[0] in known}
-
-
 def _run_node(pyodide: Path, job: bytes, result: Path) -> None:
     node = runtime.find_program("node")
     runtime.note("Compiling the game's Python...")
@@ -48,6 +41,7 @@ def _run_node(pyodide: Path, job: bytes, result: Path) -> None:
         work = Path(scratch, "work")
         work.mkdir()
         (work / "job.json").write_bytes(job)
+        (work / "sources.zip").write_bytes(stubbed_library(pyodide))
         run = subprocess.run(
             [node, _SCRIPT, pyodide, work], capture_output=True, text=True, errors="replace"
         )

@@ -6,15 +6,14 @@ import json
 import marshal
 import sys
 import traceback
-import zipfile
-from pathlib import Path
+from typing import Any
 
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
 def use_library() -> None:
     """Import all that the page can, and what Python itself imports only when it is needed."""
-    for name in json.loads(Path("job.json").read_text("utf-8"))["imports"]:
+    for name in _job()["imports"]:
         importlib.import_module(name)
     for encoding in ("ascii", "cp437", "latin-1", "unicode-escape"):
         "war".encode(encoding)
@@ -29,13 +28,23 @@ def cut_and_compile() -> None:
     library = next(path for path in sys.path if path.endswith(".zip"))
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     origins = {spec.origin for spec in specs if spec is not None}
+    # Only now, or it would count as used.
+    import zipfile
+
     with zipfile.ZipFile(library) as archive:
         names = [name for name in archive.namelist() if f"{library}/{name}" in origins]
         _write_bytecode("python_stdlib.zip", {name: archive.read(name).decode() for name in names})
-    _write_bytecode("war.zip", json.loads(Path("job.json").read_text("utf-8"))["sources"])
+    _write_bytecode("war.zip", _job()["sources"])
+
+
+def _job() -> Any:
+    with open("job.json", encoding="utf-8") as job:
+        return json.load(job)
 
 
 def _write_bytecode(target: str, sources: dict[str, str]) -> None:
+    import zipfile
+
     with zipfile.ZipFile(target, "w") as archive:
         for name in sorted(sources):
             code = compile(sources[name], name, "exec", dont_inherit=True, optimize=2)
