@@ -20,7 +20,7 @@ def failure(player):
 def test_the_start_screen_works_before_python_and_an_early_play_is_kept(new_player, host):
     player = new_player()
     held = []
-    player.page.route("**/assets/*/*.wasm", lambda route: held.append(route))
+    player.page.route("**/{pyodide.asm,micropython}.wasm", lambda route: held.append(route))
     player.page.goto(host.address)
     player.press("help"), player.press("close")
     player.choose("mode", "two"), player.press("play")

@@ -82,7 +82,8 @@ def _micropython(sources: dict[str, str]) -> Bundle:
     }
     sources |= _pyscript_package()
     game = micropython.archive(sources)
-    archive = asset_name("war.wasm", game)
+    # In a folder of its own, since the loader takes any folder with WebAssembly for the runtime's.
+    archive = f"assets/war-{short_hash(game)}/war.wasm"
     return _bundle("mpy", "micropython", files, archive, game, micropython.MOUNT)
 
 
