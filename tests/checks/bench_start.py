@@ -9,12 +9,14 @@ from tests.support.chromium import launch_with_profile
 from tests.support.host import Host, Line
 from tests.support.player import OFFLINE_READY, PHONE
 from war.tools import runtime
+from war.tools.build.precompress import compressed_copies
 from war.tools.build.site import build_site
 from war.tools.serve import compressed
 
 TRIES = 5
 # Kilobytes sent, and the first and repeat visit's share of the baseline's.
-TARGETS = {"pyodide": (5400, 0.65, 0.40), "micropython": (400, 0.15, 0.15)}
+TARGETS = {"pyodide": (5000, 0.65, 0.30), "micropython": (400, 0.12, 0.10)}
+PRECOMPRESSED_MEGABYTES = 3.95
 STOCK_PAGE = b"""<!doctype html><title>Stock</title><link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "pyodide/pyodide.mjs"}'>print("Hello")</script>"""
@@ -23,14 +25,19 @@ STOCK_PAGE = b"""<!doctype html><title>Stock</title><link rel="icon" href="data:
 STOPWATCH = """
 window.stopped = new Promise((resolve) => {
   addEventListener("py:done", () => document.title === "Stock" && resolve(performance.now()));
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector('#war[data-state="playing"]')) return;
-    observer.disconnect();
+  const when = (selector, then) => {
+    if (document.querySelector(selector)) return then();
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      then();
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  };
+  when('#war[data-state="playing"]', () => {
     const press = new PointerEvent("pointerdown", { bubbles: true });
     document.querySelector('[data-deck="0"]').dispatchEvent(press);
-    if (!document.querySelector("[data-card]")) return;
-    requestAnimationFrame(() => resolve(performance.now()));
-  }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    when("[data-card]", () => requestAnimationFrame(() => resolve(performance.now())));
+  });
 });
 """
 
@@ -47,7 +54,7 @@ def stock_site():
 
 
 def visit_twice(playwright, files):
-    """Kilobytes sent on the first visit, and the seconds that it and the next one took."""
+    """Kilobytes sent on the first visit, both visits' seconds, and the first one's requests."""
     for contents in files.values():
         compressed(contents)
     host = Host(files, headers={"Cache-Control": "max-age=600"}, line=Line(9e6, 0.06), gzip=True)
@@ -63,11 +70,18 @@ def visit_twice(playwright, files):
             if "sw.js" in files:
                 page.wait_for_selector(OFFLINE_READY, state="attached")
             page.wait_for_timeout(1000)
-            sent.append(sum(size for _, size in host.sent) / 1000)
+            sent.append(list(host.sent))
             page.close()
         context.close()
     host.stop()
-    return sent[0], *seconds
+    paths = [path.removeprefix("/") for path, _ in sent[0]]
+    return sum(size for _, size in sent[0]) / 1000, *seconds, paths
+
+
+def precompressed_size(files, paths):
+    """What a server that has the Brotli copies sends for these requests."""
+    copies = compressed_copies(files)
+    return sum(len(copies.get(f"{path}.br", files[path])) for path in paths)
 
 
 def measure(verdicts):
@@ -87,3 +101,10 @@ def measure(verdicts):
             verdicts.report(
                 f"{name}: {visit} visit / stock", own / stock[at], detail, most=targets[at]
             )
+    sent = precompressed_size(sites["pyodide"], tries[0]["pyodide"][3])
+    verdicts.report(
+        "pyodide: MB sent, precompressed",
+        sent / 1e6,
+        f"{sent / 1000:,.0f} KB",
+        most=PRECOMPRESSED_MEGABYTES,
+    )

@@ -1,5 +1,8 @@
+import gzip
 import io
 import re
+import shutil
+import subprocess
 import zipfile
 from pathlib import Path
 
@@ -7,7 +10,9 @@ import pytest
 
 from tests.support.commands import complaint, copy_checkout, edit, run_war
 from war.tools.build.bundles import RUNTIMES
+from war.tools.build.patch import patched
 from war.tools.build.site import build_site
+from war.tools.errors import ToolError
 from war.tools.output import write_site
 from war.tools.serve import compressed
 
@@ -21,8 +26,9 @@ def contents_of(folder):
 
 @pytest.mark.parametrize("runtime", RUNTIMES)
 def test_the_same_source_gives_the_same_bytes_in_another_place(tmp_path, runtime):
-    # That a fresh tuning of Pyodide gives the same bytes too is in test_package.py.
-    tmp_path = copy_checkout(tmp_path / "war (1)")
+    tmp_path = copy_checkout(tmp_path / "war (1) [#5%] Ł")
+    for tuned in tmp_path.glob("runtime/tuned-*"):
+        shutil.rmtree(tuned)
     assert run_war("build", "--runtime", runtime, "--zip", "a.zip", cwd=tmp_path).returncode == 0
     write_site(build_site(runtime), tmp_path / "again", tmp_path / "b.zip")
     assert contents_of(tmp_path / "dist") == contents_of(tmp_path / "again")
@@ -31,7 +37,7 @@ def test_the_same_source_gives_the_same_bytes_in_another_place(tmp_path, runtime
         assert {n: archive.read(n) for n in archive.namelist()} == contents_of(tmp_path / "dist")
 
 
-@pytest.mark.parametrize(("runtime", "most"), [("pyodide", 5_400_000), ("micropython", 400_000)])
+@pytest.mark.parametrize(("runtime", "most"), [("pyodide", 5_000_000), ("micropython", 400_000)])
 def test_what_a_build_holds(runtime, most):
     files = build_site(runtime)
     assert b"Mozilla Public License" in files.pop("NOTICES.txt")
@@ -105,3 +111,26 @@ def test_a_write_that_fails_leaves_the_earlier_build_whole(tmp_path, monkeypatch
 @pytest.mark.parametrize("runtime", RUNTIMES)
 def test_no_script_is_named_mjs(runtime):
     assert [path for path in build_site(runtime) if path.endswith(".mjs")] == []
+
+
+def test_precompressed_copies_lie_beside_the_files_and_a_later_build_replaces_them(tmp_path):
+    places = ("--out", tmp_path / "site", "--zip", tmp_path / "site.zip")
+    assert run_war(*SMALL, *places, "--precompress").returncode == 0
+    files, written = build_site("micropython"), contents_of(tmp_path / "site")
+    assert set(zipfile.ZipFile(tmp_path / "site.zip").namelist()) == set(files) <= set(written)
+    for path in written.keys() - files.keys():
+        assert len(written[path]) < len(files[path[:-3]])
+        assert path.endswith(".br") or gzip.decompress(written[path]) == files[path[:-3]]
+    expand = "process.stdin.pipe(require('zlib').createBrotliDecompress()).pipe(process.stdout)"
+    for path in [path for path in files if path.endswith((".wasm", ".html"))]:
+        unpacked = subprocess.check_output(["node", "-e", expand], input=written[f"{path}.br"])
+        assert unpacked == gzip.decompress(written[f"{path}.gz"]) == files[path]
+    assert run_war(*SMALL, *places).returncode == 0
+    assert contents_of(tmp_path / "site") == files
+
+
+@pytest.mark.parametrize("text", ["a b", "a b a c", "c a"])
+def test_a_patch_that_no_longer_fits_the_runtime_stops_the_build(text):
+    assert patched("a b c", "core.js", [("a…c", "d")]) == "dc"
+    with pytest.raises(ToolError, match=r"core\.js .* pinned version"):
+        patched(text, "core.js", [("a…c", "d")])

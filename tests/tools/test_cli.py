@@ -2,10 +2,14 @@
 
 import os
 import socket
+import sys
+from types import SimpleNamespace
 
 import pytest
 
 from tests.support.commands import complaint, copy_checkout, run_war
+from war.tools import runtime
+from war.tools.errors import ToolError
 
 
 @pytest.mark.parametrize(
@@ -66,3 +70,43 @@ def test_a_damaged_runtime_is_fetched_again(tmp_path):
     wasm.write_bytes(whole[:1000])
     assert run_war("build", "--runtime", "micropython", cwd=tmp_path).returncode == 0
     assert wasm.read_bytes() == whole
+
+
+@pytest.mark.parametrize("place", ["loop", "loop/inside", "new/../loop"])
+@pytest.mark.parametrize("command", ["build --out", "build --zip", "simulate --csv"])
+def test_a_loop_of_links(tmp_path, command, place):
+    (tmp_path / "loop").symlink_to("loop")
+    assert "symbolic links" in complaint(run_war(*command.split(), tmp_path / place), 2)
+
+
+def test_a_name_that_the_console_cannot_show(tmp_path):
+    build = ("build", "--runtime", "micropython", "--out", tmp_path / "Łukasz")
+    run = run_war(*build, PYTHONIOENCODING="cp1252")
+    assert (run.returncode, run.stderr) == (0, "")
+    assert run.stdout.endswith("\\u0141ukasz\n")
+    (tmp_path / "Łukasz" / "mine").touch()
+    assert "ukasz holds mine" in complaint(run_war(*build, PYTHONIOENCODING="cp1252"), 2)
+
+
+@pytest.mark.parametrize("module", ["argparse", "war.tools.serve"])
+def test_ctrl_c_during_the_imports(module):
+    script = f"""
+import runpy, signal, sys
+def interrupt(event, details):
+    if event == "import" and details[0] == {module!r}:
+        signal.raise_signal(signal.SIGINT)
+sys.addaudithook(interrupt)
+runpy.run_module("war", run_name="__main__")
+"""
+    run = run_war("--help", program=[sys.executable, "-c", script])
+    assert complaint(run, 130) == "war: stopped"
+
+
+def test_on_windows_npm_is_npm_cmd(tmp_path, monkeypatch):
+    for name in ("npm", "npm.cmd"):
+        (tmp_path / name).write_text(f"#!/bin/sh\necho 'code ran-{name}' >&2; exit 1\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(runtime, "sys", SimpleNamespace(platform="win32", stderr=sys.stderr))
+    with pytest.raises(ToolError, match=r"ran-npm\.cmd"):
+        runtime.fetch(runtime.PYSCRIPT, tmp_path / "cache")

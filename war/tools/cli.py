@@ -1,6 +1,7 @@
 """The `war` command line."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from war.engine.rules import CARDS_DOWN, LENGTHS, PICKUPS, WON_CARDS, Rules
 from war.engine.shuffle import NoSecureRandom
 from war.tools.build import publisher
 from war.tools.build.bundles import RUNTIMES
+from war.tools.build.precompress import compressed_copies
 from war.tools.build.site import build_site
 from war.tools.errors import ToolError, UsageError
 from war.tools.output import check_destinations, write_site
@@ -30,6 +32,9 @@ def main(argv: list[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words = ["serve", *words]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # As on stderr: a name that the console cannot show is no reason to fail.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         options = _parser().parse_args(words)
         options.run(options)
@@ -70,6 +75,9 @@ def _parser() -> _Parser:
     building = command("build", "write the whole static site", _build)
     building.add_argument("--out", type=_path, default="dist", metavar="DIR", help="default dist")
     building.add_argument("--zip", type=_path, metavar="FILE", help="also write it as a zip")
+    building.add_argument(
+        "--precompress", action="store_true", help="write .br and .gz copies beside the files"
+    )
     publisher.add_arguments(building)
     for each in (serving, building):
         each.add_argument("--runtime", choices=RUNTIMES, default="pyodide", help="default pyodide")
@@ -101,7 +109,10 @@ def _number(least: int, most: int) -> Callable[[str], int]:
 def _path(text: str) -> Path:
     path = Path(os.path.expanduser(text))
     try:
-        path.exists()
+        # Unlike exists() and resolve(), this tells a loop of links from a file that is yet to be.
+        os.stat(os.path.realpath(path))
+    except FileNotFoundError:
+        pass
     except OSError as fault:
         raise argparse.ArgumentTypeError(f"cannot use {text!r}: {fault.strerror}") from None
     if not text:
@@ -116,9 +127,10 @@ def _serve(options: argparse.Namespace) -> None:
 def _build(options: argparse.Namespace) -> None:
     check_destinations(options.out, options.zip)
     files = build_site(options.runtime, publisher=publisher.from_options(options))
-    write_site(files, options.out, options.zip)
+    copies = compressed_copies(files) if options.precompress else {}
+    write_site(files, options.out, options.zip, copies)
     print(
-        f"Wrote {len(files)} files to {options.out}"
+        f"Wrote {len(files) + len(copies)} files to {options.out}"
         + (f" and {options.zip}" if options.zip else "")
     )
 

@@ -20,6 +20,7 @@ def check_destinations(folder: Path, archive: Path | None) -> None:
     if folder.is_dir():
         worker = folder / WORKER
         ours = files_listed_in(worker.read_text("utf-8", "replace")) if worker.is_file() else set()
+        ours |= {path + ending for path in ours for ending in (".br", ".gz")}
         ours |= {parent.as_posix() for path in ours for parent in Path(path).parents}
         for path in folder.rglob("*"):
             if (name := path.relative_to(folder).as_posix()) not in ours:
@@ -36,14 +37,17 @@ def check_destinations(folder: Path, archive: Path | None) -> None:
             raise UsageError(f"war build did not make {archive}: move it, or give --zip a new name")
 
 
-def write_site(files: Files, folder: Path, archive: Path | None) -> None:
+def write_site(
+    files: Files, folder: Path, archive: Path | None, copies: Files | None = None
+) -> None:
+    """The compressed `copies` go into the folder alone."""
     with ExitStack() as stack:
         if archive is not None:
             archive.parent.mkdir(parents=True, exist_ok=True)
             _write_zip(files, stack.enter_context(replacing(archive)))
         folder.parent.mkdir(parents=True, exist_ok=True)
         draft = stack.enter_context(replacing(folder))
-        for path, contents in files.items():
+        for path, contents in (files | (copies or {})).items():
             (draft / path).parent.mkdir(parents=True, exist_ok=True)
             (draft / path).write_bytes(contents)
 

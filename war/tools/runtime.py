@@ -53,7 +53,8 @@ def fetch(pin: Pin, cache: Path | None = None) -> Path:
     folder = (cache or runtime_cache()) / f"{pin.folder}-{pin.version}"
     if _is_whole(folder, pin):
         return folder
-    npm = find_program("npm")
+    # On Windows, a shell script named npm lies beside the program.
+    npm = find_program("npm.cmd" if sys.platform == "win32" else "npm")
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".fetching-") as scratch:
         tarball = _download(npm, pin, Path(scratch))
