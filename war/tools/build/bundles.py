@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from war.tools import runtime
-from war.tools.build.sources import game_sources, outside_imports, without_commentary
+from war.tools.build import micropython, pyscript
+from war.tools.build.patch import patched
+from war.tools.build.seals import sealed
+from war.tools.build.sources import game_sources, outside_imports
+from war.tools.build.transform import DATACLASSES, for_browser
 from war.tools.build.tune import tune
 from war.tools.errors import ToolError
 
 Files = dict[str, bytes]
 
 RUNTIMES = ("pyodide", "micropython")
-_STANDINS = {"__future__": "future", "dataclasses": "dataclasses", "typing": "typing"}
-_IN_MICROPYTHON = {"json", "os"}
 
 
 @dataclass(frozen=True)
@@ -40,74 +42,73 @@ def asset_name(name: str, contents: bytes) -> str:
 
 
 def make_bundle(runtime_name: str) -> Bundle:
-    pyscript = runtime.fetch(runtime.PYSCRIPT)
-    sources = game_sources()
-    if runtime_name == "pyodide":
-        return _pyodide(pyscript, sources)
-    return _micropython(pyscript, sources)
+    sources = for_runtime(game_sources(), runtime_name)
+    return _pyodide(sources) if runtime_name == "pyodide" else _micropython(sources)
 
 
-def _pyodide(pyscript: Path, sources: dict[str, str]) -> Bundle:
-    folder = runtime.fetch(runtime.PYODIDE)
-    files = _read(folder, "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-    files["python_stdlib.zip"], game = tune(folder, pyscript, sources)
-    lock = json.loads((folder / "pyodide-lock.json").read_bytes())
-    files["pyodide-lock.json"] = json.dumps({"info": lock["info"], "packages": {}}).encode()
-    boot = 'import sys\nsys.path.insert(0, "war.archive")'
-    return _bundle("py", pyscript, "pyodide", files, asset_name("war.zip", game), game, boot)
-
-
-def _micropython(pyscript: Path, sources: dict[str, str]) -> Bundle:
-    missing = outside_imports(sources) - _IN_MICROPYTHON - set(_STANDINS)
-    if missing:
-        raise ToolError(f"the game imports {min(missing)}, which the MicroPython build lacks")
+def for_runtime(sources: dict[str, str], runtime_name: str) -> dict[str, str]:
+    """These modules as that interpreter gets them, with the stand-ins that it needs."""
     standins = Path(__file__).with_name("standins")
-    sources |= {
-        f"{name}.py": (standins / f"{file}.py").read_text("utf-8")
-        for name, file in _STANDINS.items()
+    sources = sources | {f"{DATACLASSES}.py": (standins / "dataclasses.py").read_text("utf-8")}
+    if runtime_name == "micropython":
+        sources["typing.py"] = (standins / "typing.py").read_text("utf-8")
+    return {path: for_browser(source, path) for path, source in sources.items()}
+
+
+def _pyodide(sources: dict[str, str]) -> Bundle:
+    folder = runtime.fetch(runtime.PYODIDE)
+    # Named .js, since many servers do not know .mjs, and a browser then refuses the module.
+    loader = (folder / "pyodide.mjs").read_text("utf-8")
+    lock = json.loads((folder / "pyodide-lock.json").read_bytes())
+    library, game = tune(folder, sources | _pyscript_package(), outside_imports(sources))
+    files = {
+        "pyodide.js": patched(loader, "pyodide.mjs", [(".asm.mjs", ".asm.js")]).encode(),
+        "pyodide.asm.js": (folder / "pyodide.asm.mjs").read_bytes(),
+        "pyodide.asm.wasm": (folder / "pyodide.asm.wasm").read_bytes(),
+        "pyodide-lock.json": json.dumps({"info": lock["info"], "packages": {}}).encode(),
+        "python_stdlib.zip": library,
     }
-    # JSON, as PyScript's unzipper is a fifth of this build, and some hosts unpack a .tar.gz.
-    lean = {path: without_commentary(source, path) for path, source in sources.items()}
-    game = json.dumps(lean, sort_keys=True, ensure_ascii=False).encode()
-    folders = sorted({str(PurePosixPath(path).parent) for path in sources} - {"."})
-    boot = (
-        "import json, os\n"
-        f"for folder in {folders}:\n"
-        "    os.mkdir(folder)\n"
-        'with open("war.archive") as archive:\n'
-        "    sources = json.loads(archive.read())\n"
-        "while sources:\n"
-        "    path, source = sources.popitem()\n"
-        '    with open(path, "w") as module:\n'
-        "        module.write(source)"
-    )
-    files = _read(runtime.fetch(runtime.MICROPYTHON), "micropython.mjs", "micropython.wasm")
-    return _bundle("mpy", pyscript, "micropython", files, asset_name("war.json", game), game, boot)
+    boot = 'import sys\nsys.path.insert(0, "war.archive")'
+    return _bundle("py", "pyodide", files, asset_name("war.zip", game), game, boot)
+
+
+def _micropython(sources: dict[str, str]) -> Bundle:
+    if missing := outside_imports(sources) - micropython.BUILT_IN:
+        raise ToolError(f"the game imports {min(missing)}, which the MicroPython build lacks")
+    folder = runtime.fetch(runtime.MICROPYTHON)
+    files = {
+        "micropython.js": (folder / "micropython.mjs").read_bytes(),
+        "micropython.wasm": micropython.interpreter(folder),
+    }
+    sources |= _pyscript_package()
+    game = micropython.archive(sources)
+    # In a folder of its own, since the loader takes any folder with WebAssembly for the runtime's.
+    archive = f"assets/war-{short_hash(game)}/war.wasm"
+    return _bundle("mpy", "micropython", files, archive, game, micropython.MOUNT)
+
+
+def _pyscript_package() -> dict[str, str]:
+    return pyscript.python_package(runtime.fetch(runtime.PYSCRIPT))
 
 
 def _bundle(
-    script_type: str, pyscript: Path, name: str, files: Files, archive: str, game: bytes, boot: str
+    script_type: str, name: str, files: Files, archive: str, game: bytes, boot: str
 ) -> Bundle:
-    # With every plugin switched off, PyScript loads its core and the error plugin alone.
-    dist = pyscript / "dist"
-    core, error = (next(dist.glob(pattern)).name for pattern in ("core-*.js", "error-*.js"))
-    core_folder, core_files = _in_hashed_folder("pyscript", _read(dist, core, error))
+    core = pyscript.core_script(runtime.fetch(runtime.PYSCRIPT)).encode()
+    core_folder, core_files = _in_hashed_folder("pyscript", {"core.js": core})
     folder, files = _in_hashed_folder(name, files)
     return Bundle(
         script_type=script_type,
         files={**core_files, **files, archive: game},
-        core=f"{core_folder}/{core}",
-        interpreter=f"{folder}/{name}.mjs",
+        core=f"{core_folder}/core.js",
+        interpreter=f"{folder}/{name}.js",
         archive=archive,
         boot=boot,
     )
 
 
-def _read(folder: Path, *names: str) -> Files:
-    return {name: (folder / name).read_bytes() for name in names}
-
-
 def _in_hashed_folder(name: str, files: Files) -> tuple[str, Files]:
     """These files find each other by fixed names, so their folder carries the hash."""
+    files = {key: sealed(key, contents) for key, contents in files.items()}
     folder = f"assets/{name}-{short_hash(b''.join(files[key] for key in sorted(files)))}"
     return folder, {f"{folder}/{key}": contents for key, contents in files.items()}
