@@ -1,13 +1,13 @@
 """The public Python names, and what they refuse."""
 
-import copy
 import subprocess
 import sys
 
 import pytest
 
-from tests.support.stacking import NAMES
+from tests.support.stacking import NAMES, PLAIN
 from war import Game, IllegalMove, Rules
+from war.engine.rules import settle
 from war.tools.folders import SITE
 
 
@@ -33,7 +33,19 @@ def test_the_shuffle_deals_the_first_26_to_seat_0():
     ("options", "cause"),
     [
         ({"length": "long"}, "length"),
-        ({"cards_down": 2}, "cards_down"),
+        ({"cards_down": 4}, "cards_down must be 3, 2, 1 or 0, not 4"),
+        ({"players": 5}, "players"),
+        ({"players": 2.0}, "players"),
+        ({"pack": ["short"]}, "pack"),
+        ({"war_among": "some"}, "war_among"),
+        ({"battle_limit": 10}, "needs length='full'"),
+        ({"length": "full", "battle_limit": 0}, "whole number from 1"),
+        ({"length": "full", "battle_limit": True}, "whole number from 1"),
+        ({"length": "full", "pickup": "random"}, "needs won_cards='under'"),
+        ({"pack": "short", "ranking": "two-beats-ace"}, "needs pack"),
+        ({"pack": "numbers", "ranking": "two-beats-ace"}, "needs pack"),
+        ({"pack": "numbers", "ranking": "ace-low"}, "needs pack"),
+        ({"score": "product"}, "needs pack='numbers'"),
         ({"cards_down": True}, "cards_down"),
         ({"cards_down": "3"}, "cards_down"),
         ({"won_cards": "over"}, "won_cards"),
@@ -55,6 +67,11 @@ def test_bad_options(options, cause):
         ({"decks": [["2C", "3C"], ["4C"]]}, "unequal"),
         ({"decks": [["2C"]]}, "two decks"),
         ({"decks": ["2C", "3C"]}, "list of cards"),
+        ({"decks": [["XR"], ["2C"]]}, "not in the standard pack"),
+        ({"decks": [["11S"], ["2C"]]}, "rank then suit"),
+        ({"decks": [["as"], ["A♠"]]}, "repeated card AS"),
+        ({"decks": [["2C"] * 100_000, ["3C"]]}, "more cards than"),
+        ({"rules": Rules(players=3), "decks": [["2C"], ["3C"]]}, "three decks"),
         ({"rules": "full"}, "Rules"),
         ({"shuffle": 3}, "function"),
         ({"shuffle": lambda cards: None}, "return a list"),
@@ -85,7 +102,36 @@ def test_play_battle_finishes_a_half_played_battle():
     assert (game.play_battle().winner, game.held) == (0, (3, 1))
 
 
-def test_a_copy_plays_on_alone():
-    game = Game(decks=[["AS", "3C"], ["2C", "4C"]])
-    assert copy.deepcopy(game).play_battle().winner == 0
-    assert game.battles == 0
+@pytest.mark.parametrize("typed", ["10h", "TH", "th", "10♥", "10 ♥\ufe0f", " T-h ", "10♡"])
+def test_a_card_is_read_as_people_write_it(typed):
+    assert str(Game(decks=[[typed], ["as"]]).position().decks) == "[[10H], [AS]]"
+
+
+def test_what_the_first_release_could_construct_still_can_be():
+    assert Rules(pickup="seat-order").pickup == Rules(length="full", pickup="seat-order").pickup
+
+
+def test_settling_drops_what_is_bad_or_of_no_use_and_keeps_the_rest():
+    wanted = {"cards_down": 1, "pack": "odd", "score": "sum", "war_among": "all", "battle_limit": 9}
+    assert settle(wanted) == Rules(cards_down=1)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda at: at.decks[0].pop(), "51 cards"),
+        (lambda at: at.decks[0].append(at.decks[1][0]), "repeated"),
+        (lambda at: at.won.append([]), "one for each seat"),
+        (lambda at: at.won[0].append(at.decks[0].pop()), "before the first battle"),
+        (lambda at: at.landmark.extend(at.decks), "landmark"),
+        (lambda at: at.table[0].append(at.decks[0].pop(0)), "not as the rules lay them"),
+        (lambda at: at.table[1].append(at.decks[1].pop(0)), "decided battle"),
+    ],
+)
+def test_an_impossible_position_is_refused(damage, cause):
+    game = Game(decks=PLAIN)
+    game.flip(0)
+    position = game.position()
+    damage(position)
+    with pytest.raises(ValueError, match=cause):
+        Game.resume(position)

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.stacking import DOUBLE_WAR, chain_of_wars
 from war import Game, Rules
-from war.engine.cards import RANKS
 from war.engine.events import Battle, LaidDown, Outcome, Reshuffled, TurnedUp, WarDeclared
 
 
@@ -17,9 +16,9 @@ def names(piles):
 
 
 def test_each_rank_beats_those_below_it_whatever_the_suits():
-    assert " ".join(RANKS) == "2 3 4 5 6 7 8 9 10 J Q K A"
-    for at, high in enumerate(RANKS):
-        for low in RANKS[:at]:
+    ranks = [*map(str, range(2, 11)), *"JQKA"]
+    for at, high in enumerate(ranks):
+        for low in ranks[:at]:
             assert game_of(high + "C", low + "S").play_battle().winner == 0
             assert game_of(low + "C", high + "S").play_battle().winner == 1
 

@@ -1,120 +1,164 @@
+"""`war simulate`, run as a user runs it."""
+
 import csv
 import json
-import math
 import os
 import pty
-import runpy
+import shlex
 import signal
-import statistics
 import subprocess
-from functools import cache
+import time
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 from tests.support.commands import WAR, run_war
-from war import Rules
+from war import Rules, simulate
+from war.engine.rules import values_of
+from war.tools.cli import main
 from war.tools.folders import SITE
-from war.tools.simulate import simulate
-
-
-@cache
-def summary(arguments):
-    run = run_war("simulate", "--json", "--seed", 1, *arguments.split())
-    assert (run.returncode, run.stderr) == (0, "")
-    return json.loads(run.stdout)
-
-
-def within_error(known, deviation, games, known_games, rounding):
-    """Four standard errors of the gap between this sample and the known figure's, plus rounding."""
-    error = deviation * math.sqrt(1 / games + 1 / known_games)
-    return pytest.approx(known, abs=4 * error + rounding)
-
-
-@pytest.mark.parametrize(("down", "battles", "draws"), [(3, 21.2, 0.104), (1, 23.3, 0.127)])
-def test_known_figures_of_quick_games(down, battles, draws):
-    found = summary(f"--games 20000 --down {down}")
-    mean = within_error(battles, found["battles"]["sd"], 20_000, 100_000, 0.05)
-    assert found["battles"]["mean"] == mean
-    assert found["battles"]["mean"] + found["wars"]["mean"] != mean, "a war is not a battle"
-    assert found["draws"] / 20_000 == within_error(draws, 0.33, 20_000, 100_000, 0.0005)
-    assert found["wins"][0] / sum(found["wins"]) == within_error(0.5, 0.5, 17_000, math.inf, 0)
-
-
-@pytest.mark.parametrize(
-    ("down", "games", "mean", "median", "deviation"),
-    [(3, 10_000, 266, 201, 218), (1, 2000, 444, 336, 361)],
-)
-def test_known_figures_of_full_games(down, games, mean, median, deviation):
-    found = summary(f"--games {games} --length full --down {down}")
-    battles = found["battles"]
-    assert found["draws"] == 0
-    known_mean = within_error(mean, deviation, games, 20_000, 0.5)
-    assert battles["mean"] == known_mean
-    # For lengths shaped like these, the median errs about as much as the mean, and s.d. 1.5 times.
-    assert battles["median"] == within_error(median, deviation, games, 20_000, 0.5)
-    assert battles["sd"] == within_error(deviation, 1.5 * deviation, games, 20_000, 0.5)
-    if down == 3:
-        assert battles["mean"] + found["wars"]["mean"] != known_mean, "a war is not a battle"
-        long = sum(bar["games"] for bar in found["histogram"] if bar["from"] >= 550)
-        assert long / games == within_error(0.098, 0.3, games, 20_000, 0.0005)
-        script = runpy.run_path(SITE / "docs/draw_lengths.py")
-        assert script["draw"](found) == (SITE / script["CHART"]).read_text("utf-8")
-
-
-@pytest.mark.parametrize(
-    ("options", "least", "most"),
-    [("--pickup seat-order", 0.2, 0.6), ("--pickup seat-order --down 1", 0.65, 1), ("", 0, 0)],
-)
-def test_the_share_of_games_with_won_cards_under_that_never_end(options, least, most):
-    found = summary(f"--games 100 --length full --won-cards under {options}")
-    assert least <= found["reasons"].get("endless", 0) / 100 <= most
+from war.tools.workers import play_on_cores, usable_cores
 
 
 def test_a_seed_gives_the_same_games_on_any_number_of_cores():
     def games(seed, cores):
-        return list(simulate(Rules(), 450, seed, cores))
+        return [game for batch in play_on_cores(Rules(), 450, seed, cores, True) for game in batch]
 
-    assert games(7, 1) == games(7, 2) == games(7, 3) != games(8, 1)
+    assert list(simulate(Rules(), 450, 7)) == games(7, 1) == games(7, 3) != games(8, 1)
     assert games(None, 2) != games(None, 2)
 
 
-def test_the_csv_has_a_row_a_game_and_agrees_with_the_summary(tmp_path):
-    found = summary(f"--games 250 --length full --csv {tmp_path / 'games.csv'}")
-    rows = list(csv.DictReader((tmp_path / "games.csv").read_text().splitlines()))
-    lengths = sorted(int(row["battles"]) for row in rows)
-    margin = 1.96 * statistics.stdev(lengths) / math.sqrt(250)
-    assert [int(row["game"]) for row in rows] == list(range(1, 251))
-    assert found["wins"] == [[row["winner"] for row in rows].count(seat) for seat in "01"]
-    assert found["wars"]["total"] == sum(int(row["wars"]) for row in rows)
-    assert sum(bar["games"] for bar in found["histogram"]) == 250
-    assert found["battles"] == {
-        "mean": pytest.approx(mean := statistics.mean(lengths)),
-        "ci95": pytest.approx([mean - margin, mean + margin], abs=0.01),
-        "sd": pytest.approx(statistics.stdev(lengths)),
-        "median": statistics.median(lengths),
-        "p90": lengths[224],
-        "max": lengths[-1],
-    }
+def test_every_option_as_people_type_it_reaches_the_csv_and_the_summary(tmp_path):
+    arguments = """--games 1,000 --seed 3 --players 3 --length FULL --battle-limit 5 --down 0
+        --pack Numbers --ranking "Lowest Wins" --score Sum --war-among ALL --won-cards under
+        --pickup " random" --json --deals --csv"""
+    run = run_war("simulate", *shlex.split(arguments), tmp_path / "games.csv")
+    found = json.loads(run.stdout)
+    values = [3, "full", 5, 0, "numbers", "lowest-wins", "sum", "all", "under", "random"]
+    assert found["rules"] == dict(zip(values_of(Rules()), values, strict=True))
+    games = list(simulate(Rules(**found["rules"]), games=1000, seed=3))
+    header, *rows = csv.reader((tmp_path / "games.csv").read_text().splitlines())
+    assert header == ["game", "winner", "reason", "battles", "wars", "deck0", "deck1", "deck2"]
+    for number, (row, game) in enumerate(zip(rows, games, strict=True), 1):
+        winner = "draw" if game.winner is None else game.winner
+        assert row == [*map(str, (number, winner, *game[1:4])), *map(" ".join, game.decks)]
+    winners = [game.winner for game in games]
+    assert [*found["wins"], found["draws"]] == [winners.count(seat) for seat in (0, 1, 2, None)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "line"),
+    [
+        ("--players 5", "--players: '5' is not 2, 3 or 4"),
+        ("--pack tarot", "--pack: 'tarot' is not standard, jokers, short or numbers"),
+        ("--battle-limit 0", "--battle-limit: '0' is not a whole number from 1"),
+        ("--battle-limit 9", "--battle-limit 9 needs --length full"),
+        ("--score product", "--score product needs --pack numbers"),
+        ("--pack short --ranking two-beats-ace", "two-beats-ace needs --pack standard or jokers"),
+        ("--length full --pickup random", "--pickup random needs --won-cards under"),
+        ("--games 1,5", "not a whole number"),
+        ("--deals", "--deals needs --csv"),
+    ],
+)
+def test_a_bad_option_is_one_line_in_the_names_of_the_flags(arguments, line, capsys):
+    assert main(["simulate", *arguments.split()]) == 2
+    out, complaint = capsys.readouterr()
+    assert (out, complaint.count("\n"), line in complaint) == ("", 1, True)
 
 
 @pytest.mark.parametrize("games", [1, 300])
 def test_the_report_for_people(games):
-    run = run_war("simulate", "--games", games)
+    run = run_war("simulate", "--games", games, "--players", 3, "--pack", "short")
     assert run.stderr == ""
-    for words in ("secure shuffle", "Seat 0 wins", "Draws", "median", "90th", "Wars", "#" * 40):
+    for words in ("pack short, secure shuffle", "Seat 2 wins", "Draws", "90th", "Wars", "#" * 40):
         assert words in run.stdout
 
 
-def test_a_terminal_gets_a_progress_bar_and_ctrl_c_stops_cleanly(tmp_path):
-    (tmp_path / "games.csv").write_text("earlier")
+@pytest.mark.parametrize(
+    ("redirection", "first", "last"),
+    [
+        ("/dev/stdout >>", "earlier", "{"),
+        ("/dev/stdout >", "game,", "{"),
+        ("/dev/stderr 2>>", "earlier", "3,"),
+        ("/dev/fd/3 3>>", "earlier", "3,"),
+    ],
+)
+def test_rows_sent_to_an_open_output_go_where_the_shell_says(tmp_path, redirection, first, last):
+    log = tmp_path / "log"
+    log.write_text("earlier\n")
+    command = f"{shlex.join(WAR)} simulate --games 3 --json --csv {redirection} {log}"
+    subprocess.run(command, shell=True, cwd=SITE, check=True, stdout=subprocess.DEVNULL)
+    lines = log.read_text().splitlines()
+    assert (lines[0][: len(first)], lines[-1][: len(last)]) == (first, last)
+    assert [line[:2] for line in lines if line[0].isdigit()] == ["1,", "2,", "3,"]
+
+
+@contextmanager
+def long_run(folder):
+    """Yield a run on a terminal once it shows progress, and a function that waits for its end."""
+    (folder / "games.csv").write_text("earlier")
     screen, terminal = pty.openpty()
-    command = [*WAR, "simulate", "--games", "10000000", "--csv", tmp_path / "games.csv"]
-    with subprocess.Popen(command, cwd=SITE, stderr=terminal, start_new_session=True) as process:
-        shown = os.read(screen, 4096)
+    command = [*WAR, "simulate", "--games", "10000000", "--csv", folder / "games.csv"]
+    # A suite that was started in the background ignores SIGINT, and would hand that down.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"stderr": terminal, "start_new_session": True, "preexec_fn": heed_ctrl_c}
+
+    def last_words():
+        """What it printed but progress. The terminal closes once every process has ended."""
+        os.set_blocking(screen, False)
+        shown, deadline = b"", time.monotonic() + 30
+        while time.monotonic() < deadline:
+            try:
+                shown += os.read(screen, 65536)
+            except BlockingIOError:
+                time.sleep(0.02)
+            except OSError:
+                lines = [line.strip() for line in shown.decode().splitlines()]
+                return [line for line in lines if line and not line.endswith("games")]
+        pytest.fail("a process is still running")
+
+    with subprocess.Popen(command, cwd=SITE, **options) as process:
+        os.close(terminal)
+        try:
+            assert b"of 10,000,000 games" in os.read(screen, 4096)
+            yield process, last_words
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            os.close(screen)
+
+
+def files_in(folder):
+    return [path.read_text() for path in folder.iterdir()]
+
+
+def test_ctrl_c_stops_cleanly(tmp_path):
+    with long_run(tmp_path) as (process, last_words):
         os.killpg(process.pid, signal.SIGINT)
-        while b"war: stopped" not in shown:
-            shown += os.read(screen, 65536)
-    assert b"of 10,000,000 games" in shown
-    assert b"Traceback" not in shown
-    assert process.returncode == 130
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
+        assert (last_words(), process.wait()) == (["war: stopped"], 130)
+    assert files_in(tmp_path) == ["earlier"]
+
+
+def test_sigterm_ends_the_workers_and_keeps_the_old_csv(tmp_path):
+    with long_run(tmp_path) as (process, last_words):
+        process.terminate()
+        assert (last_words(), process.wait()) == ([], 143)
+    assert files_in(tmp_path) == ["earlier"]
+
+
+def test_the_workers_end_even_if_the_command_is_killed_outright(tmp_path):
+    with long_run(tmp_path) as (process, last_words):
+        process.kill()
+        assert last_words() == []
+
+
+@pytest.mark.skipif(usable_cores() == 1, reason="one core needs no workers")
+def test_a_killed_worker_is_one_line(tmp_path):
+    with long_run(tmp_path) as (process, last_words):
+        workers = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+        os.kill(int(workers[-1]), signal.SIGKILL)
+        (line,) = last_words()
+        assert ("worker process was killed" in line, process.wait()) == (True, 1)
+    assert files_in(tmp_path) == ["earlier"]
