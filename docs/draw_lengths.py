@@ -1,4 +1,4 @@
-"""Draws the help's chart of how long full games last, from `war simulate`'s own output.
+"""Draws docs/fairness.md's chart of how long full games last, from `war simulate`'s own output.
 
 Run from the root of the repository: python docs/draw_lengths.py
 """
@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-CHART = Path("static/art/lengths.svg")
+CHART = Path("docs/lengths.svg")
 SIMULATION = ["simulate", "--games", "10000", "--length", "full", "--seed", "1", "--json"]
 LEFT, WIDTH, BASE, HEIGHT = 16, 328, 132, 84
 

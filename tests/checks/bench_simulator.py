@@ -1,14 +1,17 @@
-"""The simulator against a bare loop, on two cores, and at ten times the size."""
+"""The simulator against a bare loop, on two cores, at ten times the size, and on known figures."""
 
 import subprocess
 import sys
 import time
 from functools import partial
+from itertools import islice
 from statistics import median
 
+from tests.odds import known_figures
 from tests.support.games import seeded_shuffle
-from war import Rules
-from war.tools.simulate import play_batch, simulate
+from war import Rules, simulate
+from war.odds.tally import Tally
+from war.tools.workers import play_on_cores, usable_cores
 
 FULL = Rules(length="full")
 TRIES = 5
@@ -48,15 +51,20 @@ def timed(action):
 
 
 def cost_against_bare_loop(seed):
-    shuffle = seeded_shuffle(seed)
-    bare, bare_battles = timed(lambda: sum(bare_game(shuffle) for _ in range(2000)))
-    real, games = timed(lambda: play_batch(FULL, seed, 0, 2000))
-    # By battle, so that the luck of the deals does not count.
-    return (real / sum(game.battles for game in games)) / (bare / bare_battles)
+    """By battle, so that the luck of the deals does not count. The two take turns at the CPU."""
+    shuffle, games = seeded_shuffle(seed), simulate(FULL, 2000, seed)
+    bare = real = bare_battles = real_battles = 0
+    for _ in range(200):
+        start = time.process_time()
+        bare_battles += sum(bare_game(shuffle) for _ in range(10))
+        middle = time.process_time()
+        real_battles += sum(game.battles for game in islice(games, 10))
+        bare, real = bare + middle - start, real + time.process_time() - middle
+    return (real / real_battles) / (bare / bare_battles)
 
 
 def gain_from_second_core(seed):
-    one, two = (timed(partial(list, simulate(FULL, 8000, seed, cores)))[0] for cores in (1, 2))
+    one, two = (timed(partial(list, play_on_cores(FULL, 8000, seed, n)))[0] for n in (1, 2))
     return one / two
 
 
@@ -66,9 +74,21 @@ def run_command(games):
     return timed(lambda: int(subprocess.check_output([sys.executable, "-c", WEIGH, *command])))
 
 
+def compare_with_known_figures(verdicts):
+    for name, (rules, games, figures) in zip(known_figures.NAMES, known_figures.CASES, strict=True):
+        tally = Tally(rules.players)
+        for batch in play_on_cores(rules, games, 1, usable_cores()):
+            for game in batch:
+                tally.add(game)
+        for kind, figure, gap in known_figures.gaps(tally, games, figures):
+            label = f"simulator: standard errors off the known {kind}"
+            detail = f"{figure:.4g} for {figures[kind]}; {name}"
+            verdicts.report(label, gap, detail, most=known_figures.MOST_ERRORS)
+
+
 def measure(verdicts):
     cost = median(map(cost_against_bare_loop, range(TRIES)))
-    verdicts.report("simulator: a full game / a bare loop's", cost, most=10)
+    verdicts.report("simulator: a full game / a bare loop's", cost, most=4)
     gain = median(map(gain_from_second_core, range(TRIES)))
     verdicts.report("simulator: two cores / one", gain, least=1.7)
     (short, small), (long, large) = run_command(100_000), run_command(1_000_000)
@@ -76,3 +96,4 @@ def measure(verdicts):
     verdicts.report("simulator: time for ten times the games", long / short, detail, most=11)
     detail = f"{small:,} to {large:,} KB"
     verdicts.report("simulator: memory for ten times the games", large / small, detail, most=1.05)
+    compare_with_known_figures(verdicts)

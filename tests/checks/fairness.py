@@ -22,8 +22,10 @@ DEALER = """
 import js, json
 from pyscript.ffi import create_proxy
 from war import Game
-from war.engine.cards import PACK
+from war.engine.cards import PACKS
 from war.web import browser
+
+PACK = PACKS["standard"]
 
 def biased(cards):
     for last, byte in zip(range(51, 0, -1), browser.random_bytes(51)):

@@ -23,7 +23,7 @@ KNOWN = [
     (FULL | {"cards_down": 2}, 4000, {"mean": 338}),
 ]
 CASES = [(Rules(**options), games, figures) for options, games, figures in KNOWN]
-NAMES = [" ".join(map(str, options.values())) or "quick" for options, _, _ in KNOWN]
+NAMES = [",".join(map("{0[0]}={0[1]}".format, each.items())) or "common" for each, _, _ in KNOWN]
 MOST_ERRORS = 4
 
 
