@@ -3,12 +3,26 @@
 
 (function (host) {
   const { attempt } = host;
+  const stored = (name) => localStorage.getItem(host.prefix + name);
 
   host.call = (target, method, ...values) => void attempt(() => target[method](...values));
 
-  host.read = (name) => attempt(() => localStorage.getItem(host.prefix + name), null);
+  // Half a surrogate pair is not text that either Python can be trusted with.
+  host.asText = (text, longest) => text.slice(0, longest).replace(/[\ud800-\udfff]/gu, "\ufffd");
+
+  host.read = (name, longest) => attempt(() => host.asText(stored(name), longest), null);
   host.write = (name, text) =>
     attempt(() => localStorage.setItem(host.prefix + name, text) || true, false);
+  host.duplicate = (name, copy) => attempt(() => host.write(copy, stored(name) || ""), false);
+
+  // A query's fields as JSON. Of a repeated name, the last counts.
+  host.fieldsOf = (query) => {
+    const fields = Object.create(null);
+    for (const [name, value] of new URLSearchParams(query.slice(0, 4000))) {
+      fields[name.trim().toLowerCase()] = value.replace(/[\0-\x1f]/g, " ");
+    }
+    return JSON.stringify(fields);
+  };
 
   // As hex, which crosses into both Pythons in one piece. Empty if there is no secure source.
   host.randomHex = (count) =>
@@ -20,28 +34,36 @@
 
   host.newAudioContext = () => attempt(() => new AudioContext(), null);
   host.voices = () => attempt(() => speechSynthesis.getVoices(), []);
-  host.isEmbedded = parent !== window;
-  host.post = (json) => void attempt(() => parent.postMessage(JSON.parse(json), "*"));
+  host.onVoices = (listener) => void attempt(() => speechSynthesis.addEventListener("voiceschanged", listener));
+  host.afterPaint = (callback) => void requestAnimationFrame(() => setTimeout(callback));
+
+  // Asking in a frame that may not have a feature would log an error in the host's console.
+  host.isAllowed = (feature) => attempt(() => document.featurePolicy.allowsFeature(feature), true);
 
   let wakeLock = null;
   host.keepAwake = (isWanted) => {
     if (wakeLock) attempt(() => wakeLock.then((lock) => lock.release()));
-    // Asking in a frame that may not have it would log an error in the host's console.
-    const isAllowed = attempt(() => document.featurePolicy.allowsFeature("screen-wake-lock"), true);
-    wakeLock = isWanted && isAllowed ? attempt(() => navigator.wakeLock.request("screen")) : null;
+    const isAsked = isWanted && host.isAllowed("screen-wake-lock");
+    wakeLock = isAsked ? attempt(() => navigator.wakeLock.request("screen")) : null;
   };
 
-  // Every entry into Python goes through this. After one failure none runs, so the save stays whole.
+  // Every entry into Python goes through this. One that Python itself sets off waits its turn.
+  // After one failure none runs, so the save stays whole.
+  let isBusy = false;
   let hasCrashed = false;
-  host.guard = (callback) => (...values) => {
-    if (hasCrashed) return;
-    try {
-      callback(...values);
-    } catch (error) {
-      hasCrashed = true;
-      console.error(error);
-      host.keepAwake(false);
-      host.fail(/NoSecureRandom/.test(String(error)) ? "no-entropy" : "crash");
-    }
-  };
+  host.guard = (callback) =>
+    function enter(...values) {
+      if (isBusy) return queueMicrotask(() => enter(...values));
+      if (hasCrashed) return;
+      isBusy = true;
+      try {
+        callback(...values);
+      } catch (error) {
+        hasCrashed = true;
+        console.error(error);
+        host.keepAwake(false);
+        host.fail(/NoSecureRandom/.test(String(error)) ? "no-entropy" : "crash");
+      }
+      isBusy = false;
+    };
 })(window.warHost);

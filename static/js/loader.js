@@ -201,6 +201,7 @@
       started.set(absolute(address), download(absolute(address), size));
     }
     await Promise.all([
+      host.worded,
       ...Array.from(root.querySelectorAll("[data-art]"), drawArt),
       ...Array.from(document.querySelectorAll('link[rel="stylesheet"][href], script[data-publisher]'), settled),
     ]);

@@ -1,75 +1,74 @@
-// The page while Python is not running: it holds the choices, an early Play and a host's
-// commands, opens the help, and says why loading failed.
+// The page while Python is not running: it holds the choices and an early Play, opens the help
+// and the languages, and says why loading failed.
 "use strict";
 
 (function (host) {
   const root = document.getElementById("war");
+  const start = document.getElementById("start");
   const form = document.getElementById("choices");
-  const help = document.getElementById("help");
   const announcer = document.getElementById("announcer");
   const isWaiting = () => root.dataset.state === "loading" || root.dataset.state === "failed";
+  const BEYOND_RETRY = ["file", "no-wasm", "old", "policy", "no-entropy"];
 
-  const WISH_HEARD = "Your game starts in a moment…";
-  // By cause: the sentence, and whether trying again can help.
-  const FAILURES = {
-    file: ["War can’t run from a file on disk. Open it from a web server instead.", false],
-    "no-wasm": ["War needs WebAssembly, which is missing or turned off in this browser.", false],
-    old: ["This browser is too old for War. Update it, or try another one.", false],
-    missing: ["One of the game’s files is missing or could not be reached.", true],
-    short: ["One of the game’s files arrived cut short.", true],
-    stalled: ["The download has stalled. Check your connection.", true],
-    policy: ["This site’s Content Security Policy stops War from starting. It must allow 'unsafe-eval'.", false],
-    "no-start": ["The game’s files arrived, but it could not start in this browser.", true],
-    "no-entropy": ["This browser has no secure random numbers, so War can’t shuffle fairly.", false],
-    crash: ["Something went wrong in the game. Any saved game is safe.", true],
-  };
-
-  function applyChoices(query) {
-    const address = new URLSearchParams((query || "").toLowerCase());
-    for (const radio of form.querySelectorAll("input")) {
-      if (address.getAll(radio.name).includes(radio.value)) radio.checked = true;
-    }
-    return address;
+  // By its key, so that the sentence follows a change of language.
+  function say(id, key, isAnnounced) {
+    const element = document.getElementById(id);
+    element.dataset.t = key;
+    element.textContent = host.word(key);
+    if (isAnnounced) host.worded.then(() => (announcer.textContent = host.word(key)));
   }
 
-  function wish(action) {
+  function wish(action, isAnnounced) {
     host.wish = action;
-    document.getElementById("loading-text").textContent = WISH_HEARD;
+    say("loading-text", "loader.wish", isAnnounced);
   }
 
-  host.carry("choices", () => new URLSearchParams(new FormData(form)).toString());
+  // A first guess, for the eye alone: war/app/address.py says what a query really means.
+  function showChoices(query) {
+    const fields = JSON.parse(host.fieldsOf(query || ""));
+    for (const radio of form.querySelectorAll("input")) {
+      if (String(fields[radio.name]).toLowerCase() === radio.value) radio.checked = true;
+    }
+    return fields;
+  }
 
   host.fail = (cause) => {
     if (root.dataset.state === "failed") return;
-    const [sentence, canRetry] = FAILURES[cause];
     for (const dialog of root.querySelectorAll("dialog[open]:not(#help)")) dialog.close();
     root.dataset.state = "failed";
     root.dataset.screen = "start";
-    document.getElementById("failure-text").textContent = announcer.textContent = sentence;
-    root.querySelector('[data-action="retry"]').hidden = !canRetry;
-    if (document.hasFocus()) document.getElementById("failure").focus();
+    start.dataset.page = "first";
+    say("failure-text", `loader.failure.${cause}`, true);
+    root.querySelector('[data-action="retry"]').hidden = BEYOND_RETRY.includes(cause);
+    host.tellStopped();
+    host.worded.then(() => document.hasFocus() && document.getElementById("failure").focus());
   };
 
   document.documentElement.classList.add("scripted");
-  host.wish = "";
-  applyChoices(host.read("choices"));
-  const address = applyChoices(location.search);
   const { carried } = host;
-  if (carried) applyChoices(String(carried.choices));
+  host.wish = "";
+  // The choices made on this visit, as a query. Python keeps it up to date.
+  host.picked = carried ? String(carried.choices || "") : "";
+  host.carry("choices", () => host.picked);
+  showChoices(host.read("choices", 1000));
+  const address = showChoices(location.search);
+  showChoices(host.picked);
   if (carried && carried.action) wish(String(carried.action));
-  else if (address.getAll("start").includes("1") && (!carried || carried.isRetry)) wish("start");
-  document.getElementById("more-rules").open = form.elements.won.value === "under";
-  root.querySelector('[data-action="continue"]').hidden = !host.read("save");
+  else if (String(address.start).trim() === "1" && (!carried || carried.isRetry)) wish("start");
+  root.querySelector('[data-action="continue"]').hidden = !(host.read("save-2", 1) || host.read("save", 1));
+
+  form.addEventListener("change", ({ target }) => {
+    if (isWaiting()) host.picked += `&${target.name}=${target.value}&${target.name === "length" ? "limit=none" : ""}`;
+  });
 
   root.addEventListener("click", (event) => {
     const button = event.target.closest("[data-action]");
     if (!button || !isWaiting()) return;
-    const action = button.dataset.action;
-    if (action === "play" || action === "continue") {
-      wish(action);
-      announcer.textContent = WISH_HEARD;
-    } else if (action === "help" && help.showModal) help.showModal();
-    else if (action === "close") help.close();
+    const { action } = button.dataset;
+    if (action === "play" || action === "continue") wish(action, true);
+    else if (action === "help" || action === "language") host.call(document.getElementById(action), "showModal");
+    else if (action === "close") button.closest("dialog").close();
+    else if (action.startsWith("page-")) start.dataset.page = action.slice("page-".length);
     else if (action === "retry") host.reload("", true);
   });
 
@@ -80,15 +79,4 @@
   });
   // Enter on a choice must not submit the form, which would load the page again.
   form.addEventListener("submit", (event) => event.preventDefault());
-
-  const held = [];
-  let obey = (command) => held.push(command);
-  addEventListener("message", ({ source, data }) => {
-    const isForUs = host.isEmbedded && source === parent && data && data.target === "war";
-    if (isForUs && typeof data.command === "string") obey(data.command);
-  });
-  host.onCommand = (listener) => {
-    obey = listener;
-  };
-  host.heldCommands = () => JSON.stringify(held.splice(0));
 })(window.warHost);

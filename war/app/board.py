@@ -26,6 +26,7 @@ class Board:
         self._standing = tuple([deck + won for deck, won in zip(self._decks, self._won)])
         self.battles = game.battles
         self._is_dealing = False
+        self._beat = self._beats = 0
         self._comparison: Comparison | None = None
         self.verdict: Battle | None = None
         self._moods = ["calm" for _ in self._seats]

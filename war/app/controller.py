@@ -75,8 +75,14 @@ class Controller:
         self._signals: list[Signal] = []
         self._reload_settings()
 
-    def do(self, command: object) -> None:
+    def do(self, *asked: object) -> None:
+        """Carry out commands, and show one frame for them all."""
         self._timeline.read_clock()
+        for command in asked:
+            self._carry_out(command)
+        self._publish()
+
+    def _carry_out(self, command: object) -> None:
         if isinstance(command, commands.Pause):
             self._pause(command.reason, command.holds)
         elif isinstance(command, commands.Order):
@@ -88,15 +94,14 @@ class Controller:
             self._reword()
         elif self._after_break is None:
             self._take_input(command)
-        self._publish()
 
     # What people and hosts ask for
 
     def _take_input(self, command: object) -> None:
         match = self._match
-        if isinstance(command, commands.Tap) and match is not None and not self._pauses:
+        if isinstance(command, commands.Tap) and match is not None and not self._is_paused:
             self._tap(match, command.seat)
-        elif isinstance(command, commands.Answer) and match is not None and not self._pauses:
+        elif isinstance(command, commands.Answer) and match is not None and not self._is_paused:
             if match.question is not None and not self._has_caught_up():
                 self._timeline.add(match.answer(command.reply))
                 self._keeper.keep(match)
@@ -390,6 +395,10 @@ class Controller:
 
     # Frames
 
+    @property
+    def _is_paused(self) -> bool:
+        return bool(self._pauses or self._confirming)
+
     def _is_hurried(self, match: Match) -> bool:
         """Whether battles come too fast for a sound or a sentence each."""
         return (match.is_auto or match.is_unattended) and self._settings.speed == "fast"
@@ -401,7 +410,7 @@ class Controller:
             return float("host" not in self._pauses)
         if match is None or match.is_over:
             return 1.0
-        if self._pauses:
+        if self._is_paused:
             return 0.0
         is_automatic = (match.is_auto or match.is_unattended) and not match.is_skipping
         return director.AUTO_PACE[self._settings.speed] if is_automatic else 1.0
@@ -450,8 +459,8 @@ class Controller:
     def _table(self, match: Match) -> Table:
         scene, seats = match.board.scene(), range(match.choices.rules.players)
         is_automatic = match.is_auto or match.is_unattended
-        if self._pauses or match.is_skipping:
-            caption = self._words("caption.paused" if self._pauses else "caption.skipping")
+        if self._is_paused or match.is_skipping:
+            caption = self._words("caption.paused" if self._is_paused else "caption.skipping")
             captions = [caption for _ in seats]
         else:
             captions = [
@@ -464,11 +473,12 @@ class Controller:
         return Table(
             self._matches,
             scene,
-            tuple([not self._pauses and match.can_tap(seat) for seat in seats]),
+            tuple([not self._is_paused and match.can_tap(seat) for seat in seats]),
             tuple(captions),
             self._pace() or 1.0,
             match.is_auto,
             match.is_unattended,
+            self._is_hurried(match),
             match.question,
             caller if match.choices.asks and not is_automatic else None,
             match.answers,
@@ -479,7 +489,7 @@ class Controller:
         self._play_on()
         self._timeline.run(self._pace())
         match = self._match
-        state = "setup" if match is None else "paused" if self._pauses else "playing"
+        state = "setup" if match is None else "paused" if self._is_paused else "playing"
         if match is not None and match.is_over:
             state = "over"
         elif match is not None:
@@ -493,6 +503,7 @@ class Controller:
             notice,
             self._confirming,
             self._is_host_muted,
+            self._settings.muted or self._is_host_muted or self._after_break is not None,
             "host" in self._pauses,
             self._after_break is not None,
             self._lobby.start(self._words) if match is None else None,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from war.engine.cards import Card
@@ -80,6 +80,7 @@ class Table(NamedTuple):
     pace: float
     is_auto: bool
     is_unattended: bool
+    is_hurried: bool
     question: Question | None
     caller: int | None
     answers: Answers
@@ -124,6 +125,7 @@ class Frame(NamedTuple):
     notice: str
     confirming: str
     is_host_muted: bool
+    is_silent: bool
     is_host_paused: bool
     is_on_break: bool
     start: Start | None
@@ -134,3 +136,9 @@ class Frame(NamedTuple):
     speech: str
     aloud: str
     signals: tuple[Signal, ...]
+
+
+def still(frame: Frame) -> Frame:
+    """The same frame, with nothing having just happened."""
+    lasting: list[Any] = list(frame)[:-4]
+    return Frame(*(lasting + [(), "", "", ()]))

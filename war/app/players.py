@@ -9,7 +9,7 @@ from war.store.saved import PERSON
 from war.text.account import Account
 
 if TYPE_CHECKING:
-    from war.store.record import Who
+    from war.store.record import Rivalry, Who
     from war.store.saved import Choices
     from war.store.settings import Settings
     from war.text.translator import Translator
@@ -56,3 +56,13 @@ def account_of(words: Translator, choices: Choices, settings: Settings) -> Accou
         else:
             names.append(name_of(words, who))
     return Account(words, choices.rules, names, lone_person(choices))
+
+
+def wins_by_name(words: Translator, rivalry: Rivalry) -> str:
+    """Such as "Jo 7 and Sam 5"."""
+    return words.listed(
+        [
+            words("record.wins", name=words.isolated(name_of(words, who)), wins=wins)
+            for who, wins in zip(rivalry.players, rivalry.wins)
+        ]
+    )

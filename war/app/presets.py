@@ -8,6 +8,8 @@ from war.app.address import fields_of, linked, value_in_words
 from war.engine.rules import OPTIONS
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from war.app.address import Fields
     from war.store.saved import Choices
 
@@ -26,6 +28,14 @@ LESSONS = (
     ("difference", _FOR_LEARNERS + "&score=difference"),
     ("product", _FOR_LEARNERS + "&score=product"),
 )
+# Words that a child knows in every language of the game, and that are spelled alike in most.
+_CODE_WORDS = "PANDA KOALA TAXI PIZZA RADIO PIANO MANGO KIWI ROBOT LAMA SAFARI YOGA COBRA TANGO PUMA JUDO"
+
+
+def made_up_code(random_bytes: Callable[[int], bytes]) -> str:
+    """Such as "PANDA 4827": easy to read aloud. Only 2 to 9, since 0 and 1 look like letters."""
+    drawn, words = random_bytes(5), _CODE_WORDS.split()
+    return words[drawn[0] % len(words)] + " " + "".join([str(2 + byte % 8) for byte in drawn[1:]])
 
 
 def whole_game(query: str) -> Fields:

@@ -120,7 +120,7 @@ def _read_choices(field: Any) -> Choices:
 
 def _write_battle(battle: Battle) -> list[object]:
     seats, cards, values, best = battle.comparison
-    compared = [seats, write_piles(cards), values, best]
+    compared: list[object] = [seats, write_piles(cards), values, best]
     return [battle.winner, battle.wars, battle.cards, battle.held] + compared
 
 

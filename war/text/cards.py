@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.engine.scoring import worth
+from war.engine.cards import PACKS
+from war.engine.scoring import with_aces_placed, worth
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from war.engine.cards import Card
+    from war.engine.rules import Rules
+    from war.engine.scoring import Comparison
     from war.text.translator import Translator
 
 SIGNS = {"sum": "+", "difference": "−", "product": "×"}
@@ -52,3 +55,19 @@ def spoken(words: Translator, score: str, cards: Sequence[Card], is_solved: bool
 
 def sign_between(first: int, second: int) -> str:
     return "=" if first == second else ">" if first > second else "<"
+
+
+def value_written(words: Translator, rules: Rules, comparison: Comparison, at: int) -> str:
+    """One seat's part in a comparison: its card's rank, or what its pair comes to."""
+    if rules.score == "rank":
+        return letter(words, comparison.cards[at][0].rank)
+    return str(comparison.values[at])
+
+
+def ladder_of(rules: Rules, ranks_up: Sequence[str]) -> list[str]:
+    """The pack's ranks from low to high, as they stand while these are up."""
+    numbers = {card.rank: card.number for card in PACKS[rules.pack]}
+    beside = [numbers[rank] for rank in ranks_up]
+    return sorted(
+        numbers, key=lambda rank: with_aces_placed(rules.ranking, [numbers[rank]] + beside)[0]
+    )

@@ -9,6 +9,7 @@ import js
 from pyscript.ffi import create_proxy, is_none
 
 from war.engine.shuffle import NoSecureRandom, fisher_yates
+from war.store.documents import LARGEST_DOCUMENT
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -20,6 +21,7 @@ document: Any = js.document
 # The guards and the loader, in static/js.
 host: Any = js.warHost
 is_embedded: bool = host.isEmbedded
+_parse_json: Any = js.JSON.parse
 
 
 def or_none(value: Any) -> Any:
@@ -27,8 +29,9 @@ def or_none(value: Any) -> Any:
     return None if is_none(value) else value
 
 
-def js_object(fields: dict[str, Any]) -> Any:
-    return js.JSON.parse(json.dumps(fields))
+def js_value(value: object) -> Any:
+    """Lists and dicts, as JavaScript's own arrays and objects."""
+    return _parse_json(json.dumps(value))
 
 
 def callback(function: Callable[..., None]) -> Any:
@@ -36,12 +39,15 @@ def callback(function: Callable[..., None]) -> Any:
     return host.guard(create_proxy(function))
 
 
-def listen(target: Any, event_type: str, listener: Callable[[Any], None]) -> None:
-    target.addEventListener(event_type, callback(listener))
+def listen(
+    target: Any, event_type: str, listener: Callable[[Any], None], is_first: bool = False
+) -> None:
+    target.addEventListener(event_type, callback(listener), is_first)
 
 
-def timestamp() -> str:
-    return str(js.Date.new().toISOString())
+def fields_of(query: str) -> dict[str, str]:
+    fields: dict[str, str] = json.loads(host.fieldsOf(query))
+    return fields
 
 
 def shuffle(cards: list[Card]) -> list[Card]:
@@ -66,6 +72,9 @@ class Clock:
     def now(self) -> float:
         return float(self._performance.now())
 
+    def stamp(self) -> str:
+        return str(js.Date.new().toISOString())
+
     def set_timer(self, delay: float, callback: Callable[[], None]) -> None:
         self.cancel_timer()
         self._callback = callback
@@ -84,8 +93,12 @@ class Clock:
 
 class Storage:
     def read(self, name: str) -> str | None:
-        text: str | None = or_none(host.read(name))
+        # A character may take two of JavaScript's.
+        text: str | None = or_none(host.read(name, 2 * LARGEST_DOCUMENT + 2))
         return text
 
     def write(self, name: str, text: str) -> bool:
         return bool(host.write(name, text))
+
+    def duplicate(self, name: str, copy: str) -> bool:
+        return bool(host.duplicate(name, copy))

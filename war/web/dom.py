@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from war.web.browser import document, js_object
+from war.web.browser import document, host, js_value, or_none, window
 
-_WITHOUT_SCROLLING = js_object({"preventScroll": True})
+_WITHOUT_SCROLLING = js_value({"preventScroll": True})
+_STILLNESS = window.matchMedia("(prefers-reduced-motion: reduce)")
+_LONGEST_TYPED = 200
 
 
 class Node:
-    """Views redraw everything at each cue; only what differs crosses into the browser."""
+    """Views redraw from each frame; only what differs crosses into the browser."""
 
     def __init__(self, element: Any) -> None:
         self.element = element
@@ -23,20 +25,35 @@ class Node:
         found = self.element.querySelectorAll(selector)
         return [Node(found.item(index)) for index in range(found.length)]
 
-    def add(self, tag: str) -> Node:
-        return Node(self.element.appendChild(document.createElement(tag)))
+    def add(self, tag: str, classes: str = "", text: str = "") -> Node:
+        element = self.element.appendChild(document.createElement(tag))
+        if classes:
+            element.className = classes
+        if text:
+            element.textContent = text
+        return Node(element)
 
     def add_markup(self, markup: str) -> Node:
         """Add one element. This is for the game's own art, never for anything typed or stored."""
         self.element.insertAdjacentHTML("beforeend", markup)
         return Node(self.element.lastChild)
 
+    def add_button(self, action: str, text: str, classes: str = "plain") -> Node:
+        button = self.add("button", classes, text)
+        button.set("type", "button")
+        button.set("data-action", action)
+        return button
+
     def empty(self) -> None:
         self.element.textContent = ""
 
     def set(self, name: str, value: object) -> None:
-        """Set an attribute. True and False are written "true" and "false"."""
-        if self._differs(name, value):
+        """Set an attribute, or with None remove it. True and False are "true" and "false"."""
+        if not self._differs(name, value):
+            return
+        if value is None:
+            self.element.removeAttribute(name)
+        else:
             text = str(value).lower() if type(value) is bool else str(value)
             self.element.setAttribute(name, text)
 
@@ -53,13 +70,44 @@ class Node:
         if self._differs(":shown", is_shown):
             self.element.hidden = not is_shown
 
+    def animate(self, keyframes: list[dict[str, object]], duration: float, **timing: Any) -> None:
+        """Motion is only ever on top of a style that is right without it."""
+        if not _STILLNESS.matches:
+            timing["duration"] = duration
+            self.element.animate(js_value(keyframes), js_value(timing))
+
     def focus(self) -> None:
         """Move the focus within the game, but never take it from a page that embeds it."""
         if document.hasFocus():
             self.element.focus(_WITHOUT_SCROLLING)
+
+    def has_focus(self) -> bool:
+        return bool(self.element.contains(document.activeElement))
 
     def _differs(self, slot: str, value: object) -> bool:
         if self._written.get(slot) == value:
             return False
         self._written[slot] = value
         return True
+
+
+def by_id(name: str) -> Node:
+    return Node(document.getElementById(name))
+
+
+def closest(element: Any, selector: str) -> Any:
+    return or_none(element.closest(selector))
+
+
+def typed_in(field: Any) -> str:
+    return str(host.asText(field.value, _LONGEST_TYPED))
+
+
+def drawing(name: str, width: int = 100, height: int = 100, classes: str = "") -> str:
+    """The markup that shows a piece of static/art."""
+    box = f'viewBox="0 0 {width} {height}" aria-hidden="true"'
+    return f'<svg class="{classes}" {box}><use href="#{name}"/></svg>'
+
+
+def mascot(seat: int, mood: str) -> str:
+    return drawing(f"mascot-{seat}-{mood}", classes="mascot")

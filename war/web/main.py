@@ -1,36 +1,56 @@
-"""Takes the page over from the loader."""
+"""Takes the page over from the loader, and joins input, controller and view."""
 
 from __future__ import annotations
 
 import json
+from typing import Any
 
-from war.web import browser, embed
-from war.web.controls import Controls
-from war.web.dom import Node
-from war.web.intents import Intents
+from war.app import commands
+from war.app.controller import Controller
+from war.web import browser
+from war.web.browser import callback, document, fields_of, host, listen, window
+from war.web.input.keys import Keys
+from war.web.input.pointers import Pointers
+from war.web.language import translator
 from war.web.page import Page
 
 
 def start() -> None:
     # Through a guard, like every later entry, so that an error here is told to the player.
-    browser.callback(_start)()
+    callback(_start)()
 
 
 def _start() -> None:
-    root = Node(browser.document.getElementById("war"))
-    page = Page(root)
-    intents = Intents(page)
-    Controls(root, intents)
-    browser.listen(browser.document, "visibilitychange", intents.visibility_changed)
-    browser.listen(browser.window, "storage", intents.storage_changed)
-    browser.host.onCommand(browser.callback(intents.command))
-    for command in json.loads(browser.host.heldCommands()):
-        intents.command(command)
-    page.session.set_pause("hidden", browser.document.hidden)
-    page.dialogs_changed()
-    page.apply_settings()
-    page.change_match()
-    browser.host.running()
-    embed.post("ready")
-    intents.grant(browser.host.wish)
-    page.session.tell_notices()
+    early: list[object] = [commands.Refresh(not document.hidden)]
+    link = fields_of(window.location.search)
+    page = Page(lambda command: controller.do(command))
+    controller = Controller(
+        browser.Storage(), browser.Clock(), browser.shuffle, translator(), link, page.show
+    )
+
+    def refresh(_event: Any) -> None:
+        controller.do(commands.Refresh(not document.hidden))
+
+    def translate() -> None:
+        controller.do(commands.Translate(translator()), *_language_picked())
+
+    Pointers(page)
+    Keys(page)
+    listen(document, "visibilitychange", refresh)
+    listen(window, "storage", refresh)
+    host.onLanguage = callback(translate)
+    orders = host.onCommand(callback(lambda order: controller.do(commands.Order(order))))
+    early += [commands.Order(order) for order in json.loads(orders)]
+    if host.picked:
+        early.append(commands.Choose(fields_of(host.picked)))
+    host.running()
+    controller.do(*(early + _language_picked() + [commands.Begin(host.wish)]))
+    if link.get("lab", "").strip() == "1":
+        page.act("lab")
+    elif page.dialogs.topmost:
+        page.dialogs.tell()
+
+
+def _language_picked() -> list[object]:
+    picked, host.pickedLanguage = host.pickedLanguage, ""
+    return [commands.Change("lang", picked)] if picked else []

@@ -1,171 +1,153 @@
-"""The whole page as a session's view: which screen is up, and who hears each cue."""
+"""The view: shows each frame, and passes on what is pressed."""
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
-from war.play.messages import message
-from war.play.narrator import Narrator
-from war.play.session import Session
-from war.play.shelf import Shelf
-from war.play.wording import Wording, cards_aloud
-from war.web import browser, embed, speech
+from war.app import commands
+from war.app.address import query_of
+from war.app.lobby import without_deal
+from war.app.presets import whole_game
+from war.store.settings import SPEEDS
+from war.web.browser import host
 from war.web.dialogs import Dialogs
-from war.web.ending import Ending
-from war.web.menu import Menu
+from war.web.dom import by_id
+from war.web.screens.start import StartScreen
 from war.web.sound import Sound
-from war.web.start_screen import StartScreen
-from war.web.table import Table
+from war.web.speech import Announcer, Voice
+from war.web.toolbar import Toolbar
 
 if TYPE_CHECKING:
-    from war.play.cues import Cue
-    from war.play.match import Match
-    from war.web.dom import Node
+    from collections.abc import Callable
+
+    from war.app.frame import Frame
+    from war.store.saved import Choices
+    from war.web.screens.end import EndScreen
+    from war.web.table.view import TableView
+
+    Send = Callable[[object], None]
 
 _SCREENS = {"setup": "start", "playing": "table", "paused": "table", "over": "end"}
 
 
 class Page:
-    def __init__(self, root: Node) -> None:
-        self.session = Session(Shelf(browser.Storage()), browser.Clock(), browser.shuffle, self)
-        self.start_screen = StartScreen(root)
-        self.dialogs = Dialogs(root, self.dialogs_changed)
-        self.menu = Menu(root, self.change_setting)
-        self.sound = Sound()
-        self._root = root
-        self._table = Table(root)
-        self._ending = Ending(root)
-        self._focus_on = {
-            "start": self.start_screen.focus,
-            "table": self._table.focus,
-            "end": self._ending.focus,
-        }
-        self._announcer = speech.Announcer(root)
-        self._mute_button = root.find('[data-action="mute"]')
-        self._narrator: Narrator | None = None
-        self._state = "loading"
-        self._is_host_muted = False
-        self._is_awake = False
+    """`frame` is the last one shown. `table` is there once a game has been."""
 
-    # The session's view
+    frame: Frame
 
-    def change_match(self) -> None:
-        match = self.session.match
-        self.dialogs.withdraw()
-        self.start_screen.notice("")
-        self._root.element.removeAttribute("data-result")
-        if match is None:
-            self._narrator = None
-            self.start_screen.offer(self.session.saved_game())
-            self.show([])
+    def __init__(self, send: Send) -> None:
+        self.send = send
+        self.root = by_id("war")
+        self.screen = ""
+        self.table: TableView | None = None
+        self._end: EndScreen | None = None
+        self._start = StartScreen(send)
+        self._toolbar = Toolbar(self.root)
+        self._sound, self._announcer = Sound(), Announcer()
+        self._voice = Voice()
+        self.dialogs = Dialogs(send, self._voice)
+        self._toast, self._break = by_id("toast"), by_id("break")
+        self._last_seen: tuple[object, ...] = ()
+
+    @property
+    def scenery(self) -> tuple[object, ...]:
+        """This differs whenever other controls have come under the player's finger."""
+        frame = self.frame
+        question = frame.table and frame.table.question
+        asked = question and (question.kind, question.seat, question.why is None)
+        return self.screen, self._start.page, self.dialogs.topmost, asked
+
+    def show(self, frame: Frame) -> None:
+        self.frame = frame
+        root, screen = self.root, _SCREENS[frame.state]
+        root.set("data-screen", screen)
+        root.set("data-battles", frame.table.scene.battles if frame.table else 0)
+        winner = frame.ending and frame.ending.outcome.winner
+        root.set("data-result", frame.ending and ("draw" if winner is None else winner))
+        self._show_quiz_hooks(frame)
+        self._toolbar.show(frame)
+        self._toast.text("" if frame.start else frame.notice)
+        self._toast.show(bool(frame.notice) and not frame.start)
+        self._break.show(frame.is_on_break)
+        seen = (screen, frame.table and frame.table.number)
+        is_new = seen != self._last_seen
+        if is_new and self.screen:
+            self.dialogs.withdraw()
+        self._show_screen(screen, frame)
+        self.dialogs.show(frame)
+        was_drawn, self.screen, self._last_seen = bool(self.screen), screen, seen
+        if is_new and (was_drawn or screen != "start"):
+            self.focus_home()
+        root.set("data-state", frame.state)
+        self._announcer.say(frame.speech)
+        self._sound.play(frame)
+        self._voice.say(frame)
+        for event, details in frame.signals:
+            host.tell(json.dumps(dict(details, event=event)))
+
+    def wake(self) -> None:
+        """Call within a tap or a key: only then will a browser start sound or speech."""
+        self._sound.wake()
+        self._voice.wake(self.frame)
+
+    def focus_home(self) -> None:
+        """Focus on what the player is most likely to press next."""
+        view = {"start": self._start, "table": self.table, "end": self._end}[self.screen]
+        if view is not None and not self.dialogs.topmost:
+            view.focus()
+
+    def act(self, action: str) -> None:
+        """Do what a button with this `data-action` says."""
+        frame = self.frame
+        if frame.is_on_break or self.dialogs.act(action, frame) or self._start.act(action, frame):
             return
-        if _SCREENS.get(self._state) != "table":
-            embed.post("start")
-        self._narrator = Narrator(match, self._wording(match))
-        self.start_screen.choose(match.sitting.choices)
-        self._table.reset(match)
-        self._announcer.say(self._narrator.opening())
+        if self.screen == "table" and self.table is not None and self.table.act(action):
+            return
+        if action == "speed":
+            speed = SPEEDS[(SPEEDS.index(frame.settings.speed) + 1) % len(SPEEDS)]
+            self.send(commands.Change("speed", speed))
+        elif not self._takes_update(action, frame):
+            self.send(commands.Press(action))
 
-    def show(self, cues: list[Cue]) -> None:
-        match, narrator = self.session.match, self._narrator
-        if match is not None and narrator is not None:
-            self._narrate(cues, match, narrator)
-            self._table.draw(cues, match, narrator, self.session.settings)
-            self.sound.play(cues, match)
-        self._root.set("data-battles", 0 if match is None else match.snapshot.battles)
-        state = self.session.state
-        if state != self._state:
-            self._enter(state)
-        is_awake = state == "playing" and match is not None and match.is_auto
-        if is_awake != self._is_awake:
-            self._is_awake = is_awake
-            browser.host.keepAwake(is_awake)
+    def _takes_update(self, action: str, frame: Frame) -> bool:
+        """Between games, a newer release that is waiting is taken up, and then deals."""
+        is_ready = frame.ending is not None and frame.ending.is_ready and not frame.is_host_paused
+        if not is_ready or action not in ("again", "replay"):
+            return False
+        _carry(frame.choices if action == "replay" else without_deal(frame.choices))
+        return bool(host.takeUpdate("play"))
 
-    def tell(self, key: str) -> None:
-        sentence = message(key)
-        if self.session.match is None or self._narrator is None:
-            self.start_screen.notice(sentence)
-            self._announcer.say(sentence)
+    def _show_screen(self, screen: str, frame: Frame) -> None:
+        if screen == "start":
+            self._start.show(frame)
+            _carry(frame.choices)
+        elif screen == "table":
+            if self.table is None:
+                from war.web.table.view import TableView
+
+                self.table = TableView(self.send)
+            self.table.show(frame)
         else:
-            self._table.toast(sentence, self.session.match)
-            # A notice comes as a table appears, and would talk over what is said then.
-            self._announcer.say(f"{sentence} {self._narrator.opening()}")
+            if self._end is None:
+                from war.web.screens.end import EndScreen
 
-    # What the player asks for
+                self._end = EndScreen()
+            self._end.show(frame)
+        if screen != self.screen:
+            if screen == "table":
+                self._start.turn_to("first")
+            if self.table is not None and screen != "table":
+                self.table.leave(frame)
 
-    def dialogs_changed(self) -> None:
-        self.session.set_pause("dialog", self.dialogs.is_open)
+    def _show_quiz_hooks(self, frame: Frame) -> None:
+        table = frame.table
+        scores = table.answers.scores if table else ()
+        self.root.set("data-asking", table.question.kind if table and table.question else None)
+        self.root.set("data-asked", sum([score.asked for score in scores]))
+        self.root.set("data-right", sum([score.right for score in scores]))
 
-    def open_menu(self) -> None:
-        match = self.session.match
-        self.menu.draw_settings(self.session.settings)
-        self.menu.draw_voice(speech.local_voice() is not None)
-        self.menu.draw_record(self.session.record)
-        if match is not None:
-            shown = [report for report in match.recent if report.number <= match.snapshot.battles]
-            self.menu.draw_recent(shown, self._wording(match))
-        self.dialogs.open("menu")
-        self.session.tell_notices()
 
-    def change_setting(self, name: str, value: bool | str) -> None:
-        self.session.settings.change(name, value)
-        self.apply_settings()
-        self.sound.wake()
-
-    def set_host_mute(self, is_muted: bool) -> None:
-        self._is_host_muted = is_muted
-        self.apply_settings()
-
-    def apply_settings(self) -> None:
-        settings, match = self.session.settings, self.session.match
-        self._root.set("data-ladder", settings["ladder"])
-        self._root.set("data-four-colours", settings["four_colours"])
-        self._mute_button.set("aria-pressed", settings["muted"])
-        self._root.set("data-silent", self._is_silent())
-        self.sound.set_on(not self._is_silent())
-        # Asking for a voice also has the browser load its list, in time for the first battle.
-        if settings["aloud"] and speech.local_voice() is not None and self._is_silent():
-            speech.hush()
-        if match is not None and self._narrator is not None:
-            self._narrator.wording = self._wording(match)
-            match.set_speed(settings["speed"])
-
-    def say_standing(self) -> None:
-        if self.session.match is not None and self._narrator is not None:
-            self._announcer.say(self._narrator.wording.standing(self.session.match.snapshot))
-
-    def hold_result(self) -> None:
-        if self._state == "over":
-            self._ending.prolong_guard()
-
-    def _is_silent(self) -> bool:
-        return self._is_host_muted or bool(self.session.settings["muted"])
-
-    def _wording(self, match: Match) -> Wording:
-        settings = self.session.settings
-        return Wording(match.sitting.mode, [settings["name0"], settings["name1"]])
-
-    def _narrate(self, cues: list[Cue], match: Match, narrator: Narrator) -> None:
-        for cue in cues:
-            sentence = narrator.hear(cue)
-            if sentence:
-                self._announcer.say(sentence)
-            is_comparison = cue.kind in ("war", "verdict") and not match.is_hurried
-            if is_comparison and self.session.settings["aloud"] and not self._is_silent():
-                speech.say_aloud(cards_aloud(narrator.faces))
-
-    def _enter(self, state: str) -> None:
-        before, self._state = self._state, state
-        match, screen = self.session.match, _SCREENS[state]
-        self._root.set("data-state", state)
-        self._root.set("data-screen", screen)
-        embed.post_change(before, state)
-        if match is not None and match.sitting.game.outcome is not None and state == "over":
-            outcome = match.sitting.game.outcome
-            result = "draw" if outcome.winner is None else outcome.winner
-            self._root.element.setAttribute("data-result", str(result))
-            self._ending.draw(match.sitting, outcome, self._wording(match))
-            embed.post("end", result=result, battles=match.sitting.game.battles)
-        # On arrival the start screen leaves the focus where the player has put it.
-        if screen != _SCREENS.get(before, "start"):
-            self._focus_on[screen]()
+def _carry(choices: Choices) -> None:
+    """Say what a reload for an update must bring back."""
+    host.picked = "&".join([f"{name}={value}" for name, value in whole_game(query_of(choices)).items()])

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from war.play import pacing
+from war.app import cues, director
+from war.app.players import people
 from war.web.browser import host, or_none
 
 if TYPE_CHECKING:
-    from war.play.cues import Cue
-    from war.play.match import Match
+    from war.app.frame import Frame, Table
 
 _VOLUME = 0.22
 _SILENT = 0.001
 _C5, _E5, _G5, _C6 = 523, 659, 784, 1047
 _WIN, _LOSE = (_E5, _G5), (392, 330)
 _VICTORY, _FAREWELL = (_C5, _E5, _G5, _C6, _G5, _C6), (_E5, _C5, _G5)
+_RIGHT, _THINK_AGAIN = (_G5, _C6, 1319), (440, 494)
+_STICKER = (_C6, 1319, 1568, 2093)
 
 
 class Sound:
@@ -24,53 +26,62 @@ class Sound:
         self._output: Any = None
         self._is_on = True
 
-    def set_on(self, is_on: bool) -> None:
-        self._is_on = is_on
-        if self._output is not None:
-            self._output.gain.value = _VOLUME if is_on else 0
-
     def wake(self) -> None:
-        """Call on a tap or a key: only then will a browser start sound."""
         if self._context is None and self._is_on:
             self._context = or_none(host.newAudioContext())
             if self._context is not None:
                 self._output = self._context.createGain()
                 self._output.connect(self._context.destination)
-                self.set_on(True)
-        self.resume()
+                self._output.gain.value = _VOLUME
+        self._is_running()
 
-    def resume(self) -> None:
-        """Phones stop the sound when another app comes forward."""
-        if self._context is not None and self._context.state != "running":
-            host.call(self._context, "resume")
+    def play(self, frame: Frame) -> None:
+        if frame.is_silent == self._is_on:
+            self._is_on = not frame.is_silent
+            if self._output is not None:
+                self._output.gain.value = _VOLUME if self._is_on else 0
+        if frame.cues and frame.table is not None and self._is_on and self._is_running():
+            heard = set()
+            for cue in frame.cues:
+                if type(cue) not in heard:
+                    heard.add(type(cue))
+                    self._play_move(cue, frame.table)
+                    self._play_news(cue, frame, frame.table)
 
-    def play(self, cues: list[Cue], match: Match) -> None:
-        # Notes given to a stopped context would all sound at once when it starts.
-        if not cues or not self._is_on or self._context is None or self._context.state != "running":
-            return
-        heard = set()
-        for cue in cues:
-            if cue.kind not in heard:
-                heard.add(cue.kind)
-                self._play(cue, match)
+    def _is_running(self) -> bool:
+        """Phones stop the sound for another app. Notes given meanwhile would all sound at once."""
+        if self._context is None or self._context.state == "running":
+            return self._context is not None
+        host.call(self._context, "resume")
+        return False
 
-    def _play(self, cue: Cue, match: Match) -> None:
-        against_computer = match.sitting.mode == "computer"
-        if cue.kind in ("down", "up"):
-            self._note(620 if cue.kind == "up" else 330, 0, 0.08, slide_to=170)
-        if cue.kind == "down" and cue.count == 1:
-            self._roll(19, 190, (cue.total * pacing.BEAT + pacing.BREATH) * match.pace / 1000)
-        elif cue.kind == "war":
+    def _play_move(self, cue: object, table: Table) -> None:
+        if isinstance(cue, (cues.Down, cues.Up)):
+            self._note(620 if isinstance(cue, cues.Up) else 330, 0, 0.08, slide_to=170)
+        if isinstance(cue, cues.Down) and cue.beat == 1:
+            self._roll(19, 190, (cue.beats * director.BEAT + director.BREATH) * table.pace / 1000)
+        elif isinstance(cue, cues.Clash) and not table.is_hurried:
+            self._note(190, 0, 0.09, slide_to=90)
+        elif isinstance(cue, cues.Shuffle) or (isinstance(cue, cues.Deal) and not cue.is_over):
+            self._roll(32, 2300, 0.6 * table.pace)
+        elif isinstance(cue, cues.Spoil):
+            self._note(880, 0, 0.45 if cue.is_loss else 0.05, slide_to=330 if cue.is_loss else 0)
+        elif isinstance(cue, cues.Gather) and table.scene.wars:
+            self._note(420 + 22 * cue.number, 0, 0.07)
+
+    def _play_news(self, cue: object, frame: Frame, table: Table) -> None:
+        if isinstance(cue, cues.Tie):
             self._tune((294, 294, 440), 0.11)
-        elif cue.kind == "shuffle":
-            self._roll(32, 2300, 0.5 * match.pace)
-        elif cue.kind == "gather" and match.snapshot.wars:
-            self._note(420 + 22 * cue.count, 0, 0.07)
-        elif cue.report is not None and (not match.is_hurried or cue.report.battle.wars):
-            self._tune(_LOSE if against_computer and cue.report.battle.winner else _WIN, 0.09)
-        elif cue.kind == "end" and match.sitting.game.outcome is not None:
-            winner = match.sitting.game.outcome.winner
-            is_victory = winner == 0 or (winner == 1 and not against_computer)
+        elif isinstance(cue, cues.Answered):
+            self._tune(_RIGHT if cue.is_right else _THINK_AGAIN, 0.08)
+        elif isinstance(cue, cues.Verdict) and (cue.battle.wars or not table.is_hurried):
+            # A right answer has its own reward, whoever takes the cards.
+            if not any(isinstance(other, cues.Answered) for other in frame.cues):
+                self._tune(_WIN if cue.battle.winner in people(frame.choices) else _LOSE, 0.09)
+        elif isinstance(cue, cues.Sticker) and frame.ending is None:
+            self._tune(_STICKER, 0.06)
+        elif isinstance(cue, cues.End) and frame.ending is not None:
+            is_victory = frame.ending.outcome.winner in people(frame.choices)
             self._tune(_VICTORY if is_victory else _FAREWELL, 0.16)
 
     def _tune(self, pitches: tuple[int, ...], beat: float) -> None:

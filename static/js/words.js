@@ -1,0 +1,92 @@
+// Chooses the language, fetches its catalogue and words the page, before Python is running.
+"use strict";
+
+(function (host) {
+  const ENGLISH = "en";
+  const PATIENCE = 8000;
+  const page = document.documentElement;
+  const languages = JSON.parse(document.getElementById("languages").text);
+  const picker = document.querySelector("#language .sheet-body");
+  let wanted = "";
+  let grammar = null;
+
+  // The catalogue's code for a tag such as "pt-BR", "PT_br" or "pt"; empty if there is none.
+  function codeFor(tag) {
+    const parts = String(tag).slice(0, 35).trim().toLowerCase().split(/[-_ ]/);
+    const codes = Object.keys(languages);
+    const named = (name) => codes.find((code) => code.toLowerCase() === name);
+    return named(parts.join("-")) || named(parts[0]) || "";
+  }
+
+  async function fetchWords(code) {
+    const language = languages[code];
+    if (!language.words) language.words = await (await fetch(language.file)).json();
+  }
+
+  const lookUp = (code, key) => key.split(".").reduce((group, name) => group && group[name], languages[code].words);
+  host.word = (key) => lookUp(page.lang, key) || lookUp(ENGLISH, key) || "";
+
+  function apply(code) {
+    page.lang = code;
+    page.dir = host.word("language.dir") || "ltr";
+    document.title = host.word("about.title") || document.title;
+    const { manifest } = languages[code];
+    if (manifest) document.querySelector('link[rel="manifest"]').setAttribute("href", manifest);
+    for (const element of document.querySelectorAll("[data-t]")) {
+      element.textContent = host.word(element.dataset.t) || element.textContent;
+    }
+    for (const name of ["aria-label", "alt", "content"]) {
+      for (const element of document.querySelectorAll(`[data-t-${name}]`)) {
+        element.setAttribute(name, host.word(element.getAttribute(`data-t-${name}`)));
+      }
+    }
+    for (const button of picker.children) button.setAttribute("aria-pressed", button.lang === code);
+    grammar = null;
+    page.classList.add("worded");
+    host.onLanguage();
+  }
+
+  // A catalogue that does not come leaves the page in the language that it has.
+  host.setLanguage = async (tag) => {
+    const code = codeFor(tag);
+    if (!code) return;
+    wanted = code;
+    const arrived = Promise.all([ENGLISH, code].map((each) => fetchWords(each).catch(() => {})));
+    const show = () => wanted === code && apply(languages[code].words ? code : page.lang);
+    const patience = setTimeout(show, PATIENCE);
+    await arrived;
+    clearTimeout(patience);
+    show();
+  };
+
+  // The rest is for war/web/language.py.
+  host.onLanguage = () => {};
+  host.pickedLanguage = "";
+  host.catalogue = (code) => JSON.stringify(languages[code].words || {});
+
+  // Latin digits in every language, as on the cards.
+  function intl() {
+    const tag = [`${page.lang}-u-nu-latn`, ENGLISH];
+    const make = (kind) => new Intl[kind](tag);
+    return grammar || (grammar = { plural: make("PluralRules"), number: make("NumberFormat"), list: make("ListFormat") });
+  }
+  host.plural = (count) => intl().plural.select(count);
+  host.number = (value) => intl().number.format(value);
+  host.listed = (json) => intl().list.format(JSON.parse(json));
+
+  for (const [code, { name }] of Object.entries(languages)) {
+    const button = picker.appendChild(document.createElement("button"));
+    Object.assign(button, { type: "button", className: "plain", lang: code, dir: "auto", textContent: name, translate: false });
+    button.onclick = () => {
+      host.pickedLanguage = code;
+      host.setLanguage(code);
+      picker.closest("dialog").close();
+    };
+  }
+
+  host.carry("lang", () => wanted);
+  const stored = host.attempt(() => JSON.parse(host.read("settings-2", 2000)).lang);
+  const inAddress = JSON.parse(host.fieldsOf(location.search)).lang;
+  const tags = [host.carried && host.carried.lang, inAddress, stored, ...(navigator.languages || []), ENGLISH];
+  host.worded = host.setLanguage(tags.find(codeFor));
+})(window.warHost);

@@ -1,0 +1,38 @@
+"""The translator for the language that static/js/words.js has chosen."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from war.text.translator import Translator
+from war.web.browser import document, host
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_ENGLISH = "en"
+
+
+class Intl:
+    def __init__(self) -> None:
+        self._forms: dict[int, str] = {}
+
+    def plural(self, count: int) -> str:
+        if count not in self._forms:
+            self._forms[count] = host.plural(count)
+        return self._forms[count]
+
+    def number(self, value: float) -> str:
+        # Small counts are written alike in every language, and Intl is slow to start.
+        return str(value) if type(value) is int and 0 <= value < 1000 else str(host.number(value))
+
+    def listed(self, items: Sequence[str]) -> str:
+        return str(host.listed(json.dumps(list(items))))
+
+
+def translator() -> Translator:
+    code = document.documentElement.lang
+    english = json.loads(host.catalogue(_ENGLISH))
+    catalogue = english if code == _ENGLISH else json.loads(host.catalogue(code))
+    return Translator(code, catalogue, english, Intl())

@@ -1,0 +1,31 @@
+"""The part of the help that describes the game being played."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from war.text.rules import description, house_rules
+
+if TYPE_CHECKING:
+    from war.app.frame import Frame
+    from war.web.dom import Node
+
+
+class Help:
+    def __init__(self, dialog: Node) -> None:
+        self._node = dialog.find("#this-game")
+        self._drawn: object = None
+
+    def show(self, frame: Frame) -> None:
+        words, choices = frame.account.words, frame.choices
+        if (words, choices) == self._drawn:
+            return
+        self._drawn = words, choices
+        self._node.empty()
+        self._node.add("h3", text=words("help.this_game"))
+        if house_rules(words, choices.rules):
+            self._node.add("p", "notice", words("help.differs"))
+        lines = description(words, choices.rules) + [words("help.short")]
+        holder = self._node.add("ul")
+        for line in lines + [words("learn.ask_line")] * choices.asks:
+            holder.add("li", text=line)

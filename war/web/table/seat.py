@@ -1,0 +1,135 @@
+"""A seat's own things: its deck, won pile, mascot, score and name."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from war.app import cues
+from war.app.players import KEYS
+from war.web.dom import drawing, mascot
+from war.web.table.faces import back
+from war.web.table.geometry import css
+
+if TYPE_CHECKING:
+    from war.app.frame import Frame, Side, Table
+    from war.web.dom import Node
+    from war.web.table.layout import Station
+
+# A pile of a whole pack stands this high, in hundredths of a card's height.
+_TALLEST_PILE, _PACK = 13, 52
+_POP: list[dict[str, object]] = [{"scale": 1}, {"scale": 1.22}, {"scale": 1}]
+_HOP: list[dict[str, object]] = [{"transform": "translateY(-16%)", "offset": 0.4}]
+_RIFFLE: list[dict[str, object]] = [
+    {"transform": f"rotate({angle}deg)"} for angle in (0, -9, 9, -7, 7, -4, 0)
+]
+
+
+class Pile:
+    def __init__(self, node: Node, seat: int) -> None:
+        self.node = node
+        self._edge = node.add("span", "edge")
+        self.top = node.add("span", "top")
+        self.top.add_markup(back(seat))
+        self._number = node.add("b")
+        self._number.set("aria-hidden", True)
+
+    def show(self, count: int, label: str) -> None:
+        self.node.set("data-count", count)
+        self.node.set("aria-label", label)
+        self._number.text(count)
+        # In steps of a few cards, so that most moves repaint nothing here.
+        height = round(_TALLEST_PILE * (count / _PACK) ** 0.7 / 2) * 2
+        self.top.style(f"top:-{height}%")
+        self._edge.style(f"top:-{height}%")
+
+
+class SeatView:
+    def __init__(self, holder: Node, seat: int, is_person: bool) -> None:
+        self._seat = seat
+        self._node = node = holder.add("div", f"seat colour-{seat}")
+        self.deck = Pile(node.add("button", "pile deck"), seat)
+        self.deck.node.set("type", "button")
+        self.deck.node.set("data-deck", seat)
+        self._won = Pile(node.add("div", "pile won"), seat)
+        self._won.node.set("data-won", seat)
+        self._won.node.set("role", "img")
+        self._mascot, self._score, self._name = [
+            node.add("div", part) for part in ("figure", "score", "name")
+        ]
+        for part in (self._mascot, self._score, self._name):
+            part.set("aria-hidden", True)
+        self._pose = self._mascot.add_markup(mascot(seat, "calm")).find("use")
+        self._crown = self._mascot.add_markup(drawing("crown", 32, 24, "crown"))
+        self._tag = self.deck.node.add("span", "tag")
+        self._tag.set("aria-hidden", True)
+        self._key = self._hand = None
+        if is_person:
+            self._key = self.deck.node.add_markup(f'<kbd aria-hidden="true">{KEYS[seat]}</kbd>')
+            self._hand = self.deck.node.add("span", "hand")
+            self._hand.add_markup(drawing("hand"))
+        else:
+            self.deck.node.set("tabindex", -1)
+        self._station: Station | None = None
+        self._drawn: object = None
+        self._fitted: object = None
+
+    def place(self, station: Station) -> None:
+        if station == self._station:
+            return
+        deck, won, figure, score, _ = self._station = station
+        self.deck.node.style(css(deck) + f"font-size:{max(12, deck.width * 0.22):.1f}px")
+        self._won.node.style(css(won) + f"font-size:{max(11, deck.width * 0.2):.1f}px")
+        self._mascot.style(css(figure))
+        size = min(score.height * 0.82, score.width * 0.66)
+        self._score.style(css(score) + f"font-size:{size:.1f}px")
+
+    def show(self, frame: Frame, table: Table) -> None:
+        seat, account = self._seat, frame.account
+        side, can_tap = table.scene.sides[seat], table.can_tap[seat]
+        self.deck.node.set("aria-disabled", not can_tap)
+        if self._hand is not None and self._key is not None:
+            self._hand.show(can_tap)
+            self._key.show(frame.settings.letter_keys)
+        standings = [each.standing for each in table.scene.sides]
+        is_ahead = side.standing == max(standings) and standings.count(side.standing) == 1
+        drawn = (side.deck, side.won, side.standing, side.status, side.mood, side.is_shuffled, is_ahead, account)
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self._show_side(side, is_ahead, frame)
+        self._fit_name(account.names[seat])
+
+    def react(self, cue: object, pace: float) -> None:
+        if isinstance(cue, cues.Verdict) and cue.battle.winner == self._seat:
+            self._score.animate(_POP, 360 * pace)
+            self._mascot.animate(_HOP, 360 * pace, iterations=1 + bool(cue.battle.wars))
+        elif isinstance(cue, cues.Answered) and cue.is_right and cue.seat == self._seat:
+            self._mascot.animate(_HOP, 360)
+        elif isinstance(cue, cues.Shuffle) and cue.seat == self._seat:
+            self.deck.top.animate(_RIFFLE, 650 * pace)
+
+    def _show_side(self, side: Side, is_ahead: bool, frame: Frame) -> None:
+        seat, account = self._seat, frame.account
+        tag = side.status if side.status != "in" else "shuffled" * side.is_shuffled
+        tag = tag and account.words("table." + tag)
+        label = account.about(seat, "table.deck", cards=side.deck)
+        self.deck.show(side.deck, label + (". " + tag if side.status != "in" else ""))
+        self._won.show(side.won, account.about(seat, "table.won", cards=side.won))
+        self._tag.text(tag)
+        self._node.set("data-status", None if side.status == "in" else side.status)
+        self._score.text(side.standing)
+        self._score.set("data-ahead", is_ahead or None)
+        self._crown.set("data-ahead", is_ahead or None)
+        self._pose.set("href", f"#mascot-{seat}-{side.mood}")
+
+    def _fit_name(self, name: str) -> None:
+        """A name is never cut: its letters shrink until it fits."""
+        if self._station is None or (name, self._station) == self._fitted:
+            return
+        self._fitted = name, self._station
+        box = self._station.name
+        size = max(12, box.height * 0.72)
+        self._name.empty()
+        letters = self._name.add("bdi", text=name).element
+        self._name.style(css(box) + f"font-size:{size:.1f}px")
+        size *= min(1, (box.width - 2) / max(1, letters.offsetWidth))
+        self._name.style(css(box) + f"font-size:{size:.1f}px")
