@@ -72,9 +72,10 @@ async function dropOtherReleases() {
 function labelled(address, response) {
   const type = TYPES[new URL(address).pathname.split(".").pop()];
   if (!type || response.headers.get("content-type")?.includes(type.split("/")[1])) return response;
-  const copy = new Response(response.body, response);
-  copy.headers.set("content-type", type);
-  return copy;
+  // Chromium reads the type once, as a response is made.
+  const headers = new Headers(response.headers);
+  headers.set("content-type", type);
+  return new Response(response.body, { headers });
 }
 
 async function answer(address, request) {

@@ -2,59 +2,55 @@
 
 import re
 from collections import Counter
-from functools import cache
 
 import pytest
 
 from tests.support.chromium import launch_with_profile
 from tests.support.player import OFFLINE_READY, Player
+from tests.support.releases import (
+    FOLDER,
+    PLAYING,
+    UPDATE,
+    first_release,
+    on_micropython,
+    play_a_battle,
+    play_to_the_end,
+    press,
+    unplug,
+)
+from tests.support.stacking import ONE_WAR
 from war.tools.build import bundles, sources
 from war.tools.build.publisher import Publisher
 from war.tools.build.site import build_site
 
+# tests/browser/test_hosts.py plays both runtimes offline.
+pytestmark = on_micropython
+
 CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
   async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""
-# Resolves once a look for an update has either installed one or given it up.
-UPDATE = """async () => {
-  const { installing: worker } = await (await navigator.serviceWorker.ready).update();
-  while (worker?.state === "installing") await new Promise(requestAnimationFrame);
-}"""
 
 
-@cache
-def next_release(runtime):
+@pytest.fixture(scope="module")
+def next_release():
     """A release whose Python and page both differ."""
-
-    def reworded():
-        return {
-            path: text.replace("Tap your deck", "Tap away")
-            for path, text in sources.game_sources().items()
-        }
-
+    changed = sources.game_sources()
+    changed["war/web/main.py"] += "\nimport js\njs.isNewPython = True\n"
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(bundles, "game_sources", reworded)
-        return build_site(runtime, publisher=Publisher(title="New"))
+        patch.setattr(bundles, "game_sources", lambda: changed)
+        return build_site("micropython", publisher=Publisher(title="New"))
 
 
 def release_seen(player):
-    """Whether the page, and the Python at a fresh table, are the new ones."""
-    return player.page.title().startswith("New"), player.text(".near .caption") == "Tap away"
+    """Whether the page, and the Python, are the new ones."""
+    return player.page.title() == "New", player.run("'isNewPython' in window")
 
 
-def test_after_one_visit_with_no_play_it_all_works_with_the_server_gone(visit, host):
+def test_one_visit_with_no_play_fetches_everything_once_and_is_enough(visit, host, site):
     player = visit("")
-    player.expect(OFFLINE_READY)
-    assert player.sees(OFFLINE_READY)
-    assert [path for path, n in Counter(path for path, _ in host.sent).items() if n > 1] == []
-    host.stop()
-    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-    player.visit(host.address + "index.html?mode=two&utm=x")
-    player.press("help")
-    assert player.each("#help img", "it.naturalWidth > 0") == [True]
-    player.visit(host.address + "?start=1")
-    player.turn()
-    player.skip_to_the_end()
-    assert player.state == "over"
+    unplug(player, host)
+    sent = Counter(path.removeprefix(FOLDER) for path, _ in host.sent)
+    assert sent == dict.fromkeys(site.keys() - {"NOTICES.txt"}, 1)
+    play_a_battle(player.visit(host.address + "index.html?start=1&utm=x"))
 
 
 def test_it_installs_as_an_app(playwright, host, tmp_path):
@@ -67,50 +63,69 @@ def test_it_installs_as_an_app(playwright, host, tmp_path):
         assert re.search("theme_color.*maskable", found["data"])
 
 
-def test_a_release_is_fetched_in_mid_game_and_taken_up_after_it(visit, host, site, runtime):
+def test_a_release_is_fetched_in_mid_game_and_taken_up_after_it(visit, host, site, next_release):
     player = visit()
     player.expect(OFFLINE_READY)
     others = ["other-game", "war:/games/war/copy/:files"]
     player.run(
         "names => Promise.all(names.map(async n => (await caches.open(n)).add('sw.js')))", others
     )
-    host.put(next_release(runtime), "/games/war/")
+    host.put(next_release, FOLDER)
     host.sent.clear()
     player.run(UPDATE)
-    changed = {
-        path for path, contents in next_release(runtime).items() if site.get(path) != contents
-    }
-    assert {path.removeprefix("/games/war/") for path, _ in host.sent} == changed
+    changed = {path for path, contents in next_release.items() if site.get(path) != contents}
+    assert {path.removeprefix(FOLDER) for path, _ in host.sent} == changed
     assert (player.state, release_seen(player)) == ("playing", (False, False))
 
-    player.skip_to_the_end()
+    play_to_the_end(player)
     host.stop()
     with player.page.expect_navigation():
-        player.press("again")
-    assert (player.ready().state, release_seen(player)) == ("playing", (True, True))
+        press(player, "Play again")
+    player.expect(PLAYING)
+    assert release_seen(player) == (True, True)
     kept = player.run(CACHES)
     assert [len(kept.pop(name)) for name in others] == [1, 1]
     assert list(kept) == ["war:/games/war/:files"]
     assert len(kept["war:/games/war/:files"]) == len(site.keys() - {"sw.js", "NOTICES.txt"})
-    assert all(
-        key.startswith("war:/games/war/:") for key in player.run("Object.keys(localStorage)")
-    )
+    assert {key.split(":")[1] for key in player.run("Object.keys(localStorage)")} == {FOLDER}
 
 
 def test_an_update_cut_short_leaves_the_old_release_and_a_whole_one_comes_by_itself(
-    visit, host, site, runtime
+    visit, host, site, next_release
 ):
     player = visit()
     player.expect(OFFLINE_READY)
-    player.turn()
-    host.put(next_release(runtime), "/games/war/")
-    host.faults = dict.fromkeys(next_release(runtime).keys() - site.keys(), "short")
+    play_a_battle(player)
+    host.put(next_release, FOLDER)
+    host.faults = dict.fromkeys(next_release.keys() - site.keys(), "short")
     player.run(UPDATE)
-    player.visit(host.address), player.run(UPDATE), player.press("continue")
+    player.visit(host.address + "?start=1").run(UPDATE)
     assert (player.battles, release_seen(player)) == (1, (False, False))
 
     host.faults = {}
     player.page.goto(host.address)
-    player.expect("xpath=//title[starts-with(., 'New')]")
-    player.ready().press("continue")
+    player.expect("xpath=//title[. = 'New']")
+    press(player.ready(), "Continue")
+    player.expect(PLAYING)
     assert (player.battles, release_seen(player)) == (1, (True, True))
+
+
+def test_a_game_left_in_mid_war_in_version_1_goes_on_after_the_update(new_player, serve, site):
+    host = serve(first_release(), FOLDER)
+    host.types = {".mjs": "text/javascript"}
+    link = host.address + "?mode=two&start=1"
+    player = new_player(ONE_WAR).visit(link)
+    player.expect(OFFLINE_READY)
+    for seat in (0, 1):
+        player.page.click(f'[data-deck="{seat}"]')
+    player.expect('[data-card="7S"]')
+
+    host.put(site, FOLDER)
+    player.page.goto(host.address)
+    (loader,) = (path for path in site if "/loader-" in path)
+    player.expect(f'script[src="{loader}"]')
+    unplug(player.ready(), host)
+    player.visit(link).wait(5000)
+    assert (player.battles, player.decks, sorted(player.faces)) == (0, [25, 25], ["7H", "7S"])
+    play_to_the_end(player)
+    assert (player.battles, player.attribute("#war", "data-result")) == (22, "0")

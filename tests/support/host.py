@@ -36,7 +36,10 @@ class Line:
 class Host(ThreadingHTTPServer):
     """`faults` maps the end of a path to "missing", "short" or "stalled".
 
-    `sent` lists each file sent, with its size on the wire.
+    `types` maps the end of a path to the Content-Type to send in place of the right one.
+    With `has_front_page`, a missing file is answered with the site's page.
+    Browsers are told to keep for good whatever has one of the endings in `cached`.
+    `sent` lists each file sent, with its size on the wire, and `posted` the body of each POST.
     """
 
     request_queue_size = 64
@@ -49,7 +52,12 @@ class Host(ThreadingHTTPServer):
         self.line = line
         self.gzip = gzip
         self.faults = {}
+        self.types = {}
+        self.has_front_page = False
+        self.cached = ()
         self.sent = []
+        self.posted = []
+        self.folder = folder
         self.stopped = threading.Event()
         self.address = f"http://127.0.0.1:{self.server_address[1]}{folder}"
         self._connections = []
@@ -77,6 +85,10 @@ class Host(ThreadingHTTPServer):
                     connection.shutdown(socket.SHUT_RDWR)
 
 
+def _by_ending(values, path):
+    return next((value for end, value in values.items() if path.endswith(end)), None)
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -84,8 +96,12 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host = self.server
         path = self.path.partition("?")[0]
-        path += "index.html" if path.endswith("/") else ""
-        fault = next((fault for end, fault in host.faults.items() if path.endswith(end)), None)
+        # A folder's page is served with or without the slash, and there is no redirect.
+        if (page := path.removesuffix("/") + "/index.html") in host.files:
+            path = page
+        elif host.has_front_page and path not in host.files:
+            path = host.folder + "index.html"
+        fault = _by_ending(host.faults, path)
         if host.line:
             time.sleep(host.line.latency)
         if path not in host.files or fault == "missing":
@@ -99,9 +115,12 @@ class _Handler(BaseHTTPRequestHandler):
         is_unchanged = self.headers.get("If-None-Match") == tag
         self.send_response(304 if is_unchanged else 200)
         self.send_header("ETag", tag)
-        self.send_header("Content-Type", MEDIA_TYPES.get(PurePosixPath(path).suffix, "text/plain"))
+        usual = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+        self.send_header("Content-Type", _by_ending(host.types, path) or usual)
         for name, value in host.headers.items():
             self.send_header(name, value)
+        if self.path.endswith(host.cached):
+            self.send_header("Cache-Control", "max-age=31536000, immutable")
         if is_unchanged:
             self.end_headers()
             return
@@ -116,6 +135,11 @@ class _Handler(BaseHTTPRequestHandler):
             host.stopped.wait()
         else:
             self._send(body)
+
+    def do_POST(self):
+        self.server.posted.append(self.rfile.read(int(self.headers["Content-Length"])))
+        self.send_response(204)
+        self.end_headers()
 
     def _send(self, body):
         line = self.server.line

@@ -12,6 +12,7 @@ from war.tools.build.sources import read_config
 from war.tools.errors import ToolError
 from war.tools.folders import SITE
 
+_ICON = "static/icons/icon.svg"
 _TAG = r"""<[a-zA-Z](?:"[^"]*"|'[^']*'|[^'">])*>"""
 _STYLESHEET = r'<link rel="stylesheet" href="(static/[^"]+)">\n'
 _SCRIPT = r'<script defer src="(static/[^"]+)"></script>\n'
@@ -56,8 +57,13 @@ class Page:
 
     def join_styles_and_scripts(self) -> None:
         rescue = html.escape(script_of("static/js/rescue.js"), quote=False).replace('"', "&quot;")
-        self._join(_STYLESHEET, "style.css", rescue)
-        self._join(_SCRIPT, "loader.js", rescue)
+        on_error = f' onerror="{rescue}"'
+        self._join(_STYLESHEET, "style.css")
+        self._join(_SCRIPT, "loader.js", on_error)
+        # Where a host answers a missing file with its front page, only a picture reports an error.
+        self.replace(
+            "</body>", lambda end: f'<img hidden alt="" src="{_ICON}"{on_error}>\n{end[0]}'
+        )
 
     def add_publishers_script(self, contents: bytes) -> None:
         self._tagged.append(self.add_asset("script.js", contents))
@@ -86,12 +92,12 @@ class Page:
         self.assets |= bundle.files
         self.replace(_RUNTIME_BLOCK, lambda block: self._runtime(bundle, block[1], worker))
 
-    def _join(self, pattern: str, name: str, on_error: str) -> None:
+    def _join(self, pattern: str, name: str, attributes: str = "") -> None:
         """Replace these tags with one, for one file, where the first stood."""
         first, *others = re.finditer(pattern, self.markup)
         path = self.add_asset(name, script_of(*(tag[1] for tag in [first, *others])).encode())
         self._tagged.append(path)
-        joined = first[0].replace(f'{first[1]}"', f'{path}" onerror="{on_error}"')
+        joined = first[0].replace(f'{first[1]}"', f'{path}"{attributes}')
         rest = re.sub(pattern, "", self.markup[first.end() :])
         self.markup = self.markup[: first.start()] + joined + rest
 
