@@ -86,7 +86,7 @@ def _flattened(pairs: _Pairs, path: Path, prefix: str) -> Words:
         if isinstance(value, _Pairs):
             words |= _flattened(value, path, f"{key}.")
         elif isinstance(value, str):
-            words[key] = value
+            words[key] = re.sub(r"\{\{\s*(\w+)\s*\}\}", r"{{\1}}", value)
         else:
             raise ToolError(f"{path}: {key} is not a string")
     return words
@@ -101,6 +101,8 @@ def _fault(key: str, text: str, english: Words, forms: list[str]) -> str:
         model, optional = f"{plural[1]}_other", {"{{count}}"}
     if model not in english:
         return f"is not in {ENGLISH}.json"
+    if re.search("[{}]", re.sub(r"\{\{\w+\}\}", "", text)):
+        return "has a broken placeholder: write it as {{name}}"
     found, wanted = placeholders(text) - optional, placeholders(english[model]) - optional
     if text and found != wanted:
         listed = [" ".join(sorted(names)) or "none" for names in (found, wanted)]
