@@ -47,7 +47,8 @@
   addEventListener("war", ({ detail: { event } }) => {
     if (event === "ready") game.isLoaded = true;
     if (["start", "end", "stop"].includes(event)) game.isAtTable = event === "start";
-    if (["start", "pause", "resume"].includes(event)) game.isPaused = event === "pause";
+    // CrazyGames asks not to be told of a hidden tab, which it sees for itself.
+    if (["start", "pause", "resume"].includes(event)) game.isPaused = event === "pause" && !document.hidden;
     if (event === "break") takeBreak();
     report();
   });

@@ -1,6 +1,7 @@
 """Bad arguments and a bad machine: one line, a status, and nothing lost."""
 
 import os
+import shutil
 import socket
 import sys
 from types import SimpleNamespace
@@ -31,8 +32,8 @@ from war.tools.errors import ToolError
         ("simulate --games 10000000 --csv static", "it is a folder"),
     ],
 )
-def test_bad_arguments(arguments, cause):
-    assert cause in complaint(run_war(*arguments.split()), 2)
+def test_bad_arguments(war, arguments, cause):
+    assert cause in complaint(war(*arguments.split()), 2)
 
 
 def test_a_port_in_use():
@@ -65,18 +66,19 @@ def test_a_failed_fetch_leaves_nothing_that_could_pass_for_a_whole_one(tmp_path,
 
 
 def test_a_damaged_runtime_is_fetched_again(tmp_path):
-    (wasm,) = copy_checkout(tmp_path).glob("runtime/micropython-*/micropython.wasm")
+    folder = runtime.fetch(runtime.MICROPYTHON)
+    wasm = shutil.copytree(folder, tmp_path / folder.name) / "micropython.wasm"
     whole = wasm.read_bytes()
     wasm.write_bytes(whole[:1000])
-    assert run_war("build", "--runtime", "micropython", cwd=tmp_path).returncode == 0
+    runtime.fetch(runtime.MICROPYTHON, tmp_path)
     assert wasm.read_bytes() == whole
 
 
 @pytest.mark.parametrize("place", ["loop", "loop/inside", "new/../loop"])
 @pytest.mark.parametrize("command", ["build --out", "build --zip", "simulate --csv"])
-def test_a_loop_of_links(tmp_path, command, place):
+def test_a_loop_of_links(war, tmp_path, command, place):
     (tmp_path / "loop").symlink_to("loop")
-    assert "symbolic links" in complaint(run_war(*command.split(), tmp_path / place), 2)
+    assert "symbolic links" in complaint(war(*command.split(), tmp_path / place), 2)
 
 
 def test_a_name_that_the_console_cannot_show(tmp_path):

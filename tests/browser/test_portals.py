@@ -1,0 +1,150 @@
+"""The scripts for Poki and CrazyGames, against mocks of their SDKs on loopback."""
+
+import re
+
+import pytest
+
+from tests.support.releases import play_a_battle, published
+from war.tools.folders import SITE
+
+# `log` takes the SDK's calls and the script's commands, in order. `sdk` holds what the SDK is
+# waiting to do, for a test to set off.
+COMMON = """
+const logged = (...names) =>
+  Object.fromEntries(names.map((name) => [name, () => void log.push(name)]));
+const init = () => new Promise((connect, refuse) => Object.assign(sdk, { connect, refuse }));
+"""
+MOCKS = {
+    "poki": """window.PokiSDK = {
+      init,
+      ...logged("gameLoadingFinished", "gameplayStart", "gameplayStop"),
+      getLanguage: () => "fr",
+      commercialBreak: (show) => new Promise((finish, fail) => {
+        log.push("advert");
+        Object.assign(sdk, { show, finish, fail });
+      }),
+    };""",
+    "crazygames": """window.CrazyGames = { SDK: {
+      init,
+      environment: "local",
+      user: { systemInfo: { locale: "fr-FR" } },
+      game: {
+        ...logged("loadingStart", "loadingStop", "gameplayStart", "gameplayStop"),
+        settings: { muteAudio: false, disableChat: false },
+        addSettingsChangeListener: (listener) => void (sdk.changeSettings = listener),
+      },
+      ad: {
+        requestAd(type, { adStarted: show, adFinished: finish, adError: fail }) {
+          log.push(type === "midgame" ? "advert" : type);
+          Object.assign(sdk, { show, finish, fail });
+        },
+      },
+    } };""",
+}
+LISTEN = """window.log = []; window.sdk = {};
+addEventListener("war:command", ({ detail }) => log.push(Object.values(detail).join(" ")));"""
+NO_GAME = b'<!doctype html><link rel="icon" href="data:,"><script src="portal.js"></script>'
+each_portal = pytest.mark.parametrize("portal", MOCKS)
+
+
+def script_for(portal):
+    """Our script, with the mock's address for the SDK's."""
+    text = (SITE / f"static/portals/{portal}.js").read_text("utf-8")
+    text, count = re.subn(r'"https://[^"]+"', '"/sdk.js"', text)
+    assert count == 1
+    return text.encode()
+
+
+@pytest.fixture
+def open_portal(new_player, serve, portal):
+    """Opens a site beside the mock. By default there is no game, and the test speaks for it."""
+
+    def open_site(site=None):
+        site = site or {"index.html": NO_GAME, "portal.js": script_for(portal)}
+        host = serve(site | {"sdk.js": f"{{{COMMON}{MOCKS[portal]}}}".encode()})
+        player = new_player(script=LISTEN)
+        player.page.goto(host.address)
+        player.page.wait_for_function("sdk.connect !== undefined")
+        return player
+
+    return open_site
+
+
+def after(player, script):
+    """What is logged once this has run."""
+    player.run(f"void ({script})")
+    return player.run("log.splice(0)")
+
+
+def on(player, *events):
+    """What is logged for these events of the game's."""
+    tell = "event => dispatchEvent(new CustomEvent('war', { detail: { event } }))"
+    return after(player, f"{list(events)}.forEach({tell})")
+
+
+@pytest.mark.parametrize(
+    ("portal", "expected"),
+    [
+        ("poki", "breaks, gameLoadingFinished, gameplayStart, language fr"),
+        ("crazygames", "loadingStart, unmute, loadingStop, breaks, gameplayStart, language fr-FR"),
+    ],
+)
+def test_an_sdk_that_comes_late_is_told_how_things_stand(open_portal, expected):
+    player = open_portal()
+    assert on(player, "ready", "start", "stop", "start") == []
+    assert after(player, "sdk.connect()") == expected.split(", ")
+
+
+@each_portal
+def test_play_starts_and_stops_in_turn(open_portal):
+    player = open_portal()
+    after(player, "sdk.connect()")
+    on(player, "ready")
+    for events in ("start pause", "resume end", "start pause stop resume", "start stop"):
+        calls = [call for call in on(player, *events.split()) if call != "breaks"]
+        assert calls == ["gameplayStart", "gameplayStop"], events
+
+
+@each_portal
+def test_a_break_is_silent_and_always_ends(open_portal):
+    player = open_portal()
+    after(player, "sdk.connect()")
+    for ending in ("sdk.finish()", "sdk.fail({ code: 'unfilled' })"):
+        assert on(player, "break") == ["advert"]
+        assert after(player, "sdk.show()") == ["mute", "pause"]
+        assert after(player, ending) == ["unmute", "resume", "continue"]
+        assert after(player, "sdk.finish()") == []
+
+
+@pytest.mark.parametrize("portal", ["poki"])
+def test_poki_is_still_told_of_play_under_an_advert_blocker(open_portal):
+    player = open_portal()
+    after(player, "sdk.refuse()")
+    assert on(player, "ready", "start") == ["gameLoadingFinished", "gameplayStart"]
+
+
+@pytest.mark.parametrize("portal", ["crazygames"])
+def test_crazygames_mute_outlasts_an_advert_and_a_hidden_tab_is_not_reported(open_portal):
+    player = open_portal()
+    assert "breaks" not in after(player, "sdk.connect()") + on(player, "ready")
+    assert after(player, "sdk.changeSettings({ muteAudio: true })") == ["mute"]
+    on(player, "break")
+    assert "unmute" not in after(player, "sdk.show(), sdk.finish()")
+    assert after(player, "sdk.changeSettings({ muteAudio: false })") == ["unmute"]
+    on(player, "start")
+    player.run("probe.hide(true)")
+    assert on(player, "pause", "resume") == []
+
+
+@pytest.mark.parametrize("portal", ["crazygames"])
+def test_crazygames_is_left_alone_on_another_site(open_portal):
+    player = open_portal()
+    assert after(player, "CrazyGames.SDK.environment = 'disabled', sdk.connect()") == []
+    assert on(player, "ready", "start", "end") == []
+
+
+def test_the_game_plays_on_where_the_sdks_are_blocked(new_player, serve, errors):
+    host = serve(published(scripts=tuple(map(script_for, MOCKS))))
+    play_a_battle(new_player().visit(host.address + "?start=1"))
+    assert {"404" in error for error in errors} == {True}
+    errors.clear()
