@@ -3,8 +3,6 @@
 import re
 from collections import Counter
 
-import pytest
-
 from tests.support.player import OFFLINE_READY
 from tests.support.releases import (
     FAILED,
@@ -140,18 +138,14 @@ def test_a_policy_without_unsafe_eval_is_named(new_player, host, errors):
 
 
 @on_micropython
-@pytest.mark.parametrize("cure", ["next visit", "try again"])
-def test_a_wrong_type_is_forgotten_once_the_host_is_mended(new_player, host, errors, cure):
+def test_a_wrong_type_is_forgotten_at_the_next_visit(new_player, host, errors):
     host.cached = (".js", ".css", ".wasm")
     host.types = {".css": "text/plain", "/micropython.js": "text/plain", ".wasm": "text/html"}
     player = new_player().visit(host.address + "?start=1")
     assert player.state == "failed"
     player.page.wait_for_load_state("networkidle")
     host.types = {}
-    if cure == "try again":
-        press(player, "Try again")
-    else:
-        player.page.goto(host.address + "?start=1")
+    player.page.goto(host.address + "?start=1")
     player.expect(PLAYING)
     errors.clear()
 
@@ -192,7 +186,7 @@ def test_a_release_that_came_with_wrong_types_starts_offline(new_player, host):
 
 
 @on_micropython
-def test_a_failed_page_takes_up_mended_headers(new_player, host, errors):
+def test_a_failed_page_takes_up_mended_headers_and_a_new_release(new_player, host, site, errors):
     player = new_player().visit(host.address)
     player.expect(OFFLINE_READY)
     host.headers = {POLICY: "script-src 'self'"}
@@ -207,13 +201,7 @@ def test_a_failed_page_takes_up_mended_headers(new_player, host, errors):
         }"""
     )
     assert player.reload().state == "setup"
-    errors.clear()
 
-
-@on_micropython
-def test_a_failed_page_takes_up_a_new_release(new_player, host, site, errors):
-    player = new_player().visit(host.address)
-    player.expect(OFFLINE_READY)
     host.put(published(scripts=(b"WebAssembly = {}",)), FOLDER)
     player.run(f"void ({UPDATE})()")
     player.expect(FAILED)

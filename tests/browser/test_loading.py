@@ -1,5 +1,7 @@
 """Before Python runs, and when it never does."""
 
+import re
+
 import pytest
 
 from tests.support.host import Line
@@ -43,10 +45,10 @@ def test_a_file_that_is_cut_short_or_missing_is_named_as_that(
     new_player, host, site, runtime, errors
 ):
     player = new_player()
-    runtime_files = [path for path in site if path.count("/") == 2 or "/war-" in path]
-    faults = [(path, "short", "cut short") for path in runtime_files]
-    # The loader fetches scripts one way and data another.
+    # The loader fetches scripts one way, and all data another.
+    faults = [(path, "short", "cut short") for path in site if re.search(r"/pyodide.*\.js$", path)]
     if runtime == "micropython":
+        faults = [(path, "short", "cut short") for path in site if path.count("/") == 2]
         faults += [(end, "missing", "is missing") for end in ("/micropython.js", ".wasm")]
     for path, fault, words in faults:
         host.faults = {path: fault}

@@ -89,17 +89,11 @@ def on(player, *events):
         ("crazygames", "loadingStart, unmute, loadingStop, breaks, gameplayStart, language fr-FR"),
     ],
 )
-def test_an_sdk_that_comes_late_is_told_how_things_stand(open_portal, expected):
+def test_a_late_sdk_is_told_how_things_stand_and_then_each_start_and_stop(open_portal, expected):
     player = open_portal()
     assert on(player, "ready", "start", "stop", "start") == []
     assert after(player, "sdk.connect()") == expected.split(", ")
-
-
-@each_portal
-def test_play_starts_and_stops_in_turn(open_portal):
-    player = open_portal()
-    after(player, "sdk.connect()")
-    on(player, "ready")
+    assert on(player, "end") == ["gameplayStop"]
     for events in ("start pause", "resume end", "start pause stop resume", "start stop"):
         calls = [call for call in on(player, *events.split()) if call != "breaks"]
         assert calls == ["gameplayStart", "gameplayStop"], events
