@@ -76,6 +76,7 @@ class Page:
             self.dialogs.withdraw()
         self._show_screen(screen, frame)
         self.dialogs.show(frame)
+        root.set("data-covered", self.dialogs.topmost or None)
         was_drawn, self.screen, self._last_seen = bool(self.screen), screen, seen
         if is_new and (was_drawn or screen != "start"):
             self.focus_home()
