@@ -55,7 +55,9 @@ def account_of(words: Translator, choices: Choices, settings: Settings) -> Accou
             names.append(words(f"name.mascot.{seat}"))
         else:
             names.append(name_of(words, who))
-    return Account(words, choices.rules, names, lone_person(choices))
+    is_one_computer = players.count(COMPUTERS) == 1 and not choices.is_apart
+    computer = players.index(COMPUTERS) if is_one_computer else None
+    return Account(words, choices.rules, names, lone_person(choices), computer)
 
 
 def wins_by_name(words: Translator, rivalry: Rivalry) -> str:

@@ -21,20 +21,31 @@ def wars_fought(battle: Battle) -> int:
 
 
 class Account:
-    """`names` are by seat. A lone person at the table is spoken to as `you`."""
+    """`names` are by seat. A lone person at the table is spoken to as `you`.
+
+    `computer` is the seat that is called the computer, which in a sentence may need an article.
+    """
 
     def __init__(
-        self, words: Translator, rules: Rules, names: Sequence[str], you: int | None
+        self,
+        words: Translator,
+        rules: Rules,
+        names: Sequence[str],
+        you: int | None,
+        computer: int | None = None,
     ) -> None:
         self.words = words
         self.names = tuple(names)
         self._rules = rules
         self._you = you
         self._in_sentences = [words.isolated(name) for name in names]
+        self._subjects = list(self._in_sentences)
+        if computer is not None:
+            self._subjects[computer] = words("name.computer_as_subject")
 
     def about(self, seat: int, key: str, **fields: Any) -> str:
         voice = "you" if seat == self._you else "named"
-        return self.words(f"{key}.{voice}", name=self._in_sentences[seat], **fields)
+        return self.words(f"{key}.{voice}", name=self._subjects[seat], **fields)
 
     def listed(self, seats: Sequence[int]) -> str:
         return self.words.listed([self._in_sentences[seat] for seat in seats])

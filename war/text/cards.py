@@ -45,9 +45,9 @@ def written(words: Translator, score: str, cards: Sequence[Card], is_solved: boo
 
 
 def spoken(words: Translator, score: str, cards: Sequence[Card], is_solved: bool = True) -> str:
-    """Such as "king", "7 times 8" or "7 times 8 is 56"."""
+    """Such as "a king", "7 times 8" or "7 times 8, which is 56"."""
     if len(cards) == 1:
-        return words(f"rank.{cards[0].rank}.name")
+        return words(f"rank.{cards[0].rank}.held")
     first, second = in_sum_order(score, cards)
     phrase = words("sum." + score, first=first.number, second=second.number)
     return words("sum.is", sum=phrase, value=worth(score, cards)) if is_solved else phrase
