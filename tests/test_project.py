@@ -52,7 +52,8 @@ def test_pyscript_toml_lists_every_file_that_runs_in_a_browser():
 
 def test_the_root_page_names_the_pinned_runtime():
     text = (SITE / "index.html").read_text("utf-8") + read_config()["interpreter"]
-    pinned = {f"{pin.folder}-{pin.version}" for pin in (runtime.PYSCRIPT, runtime.PYODIDE)}
+    pins = (runtime.PYSCRIPT, runtime.PYODIDE, runtime.LEAN_QR)
+    pinned = {f"{pin.folder}-{pin.version}" for pin in pins}
     assert set(re.findall(r"runtime/([^/]+)/", text)) == pinned
 
 

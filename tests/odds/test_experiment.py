@@ -52,7 +52,7 @@ def test_the_trials_keep_level_and_their_csv_adds_up_to_their_tally():
     run, texts = seeded([FULL, Rules(players=4)], 30), ["", ""]
     while not run.is_finished:
         run.step()
-        assert {trial.tally.games - run.played for trial in run.trials} in ({0}, {0, 1})
+        assert {trial.tally.games for trial in run.trials} == {run.played}
         texts = [text + trial.take_csv() for text, trial in zip(texts, run.trials, strict=True)]
     for text, trial in zip(texts, run.trials, strict=True):
         header, *rows = csv.reader(text.splitlines())

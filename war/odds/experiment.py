@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from war.engine.cards import Card
     from war.engine.rules import Rules
     from war.engine.shuffle import Shuffle
+    from war.odds.playout import Played
 
 STEP_BATTLES = 200
 # A call into the browser costs as much as a shuffle does, so one call serves many.
@@ -32,14 +33,18 @@ class Trial:
         self._playout: Playout | None = None
         self._rows = [csv_header()]
 
-    def step(self) -> None:
+    def play_on(self) -> Played | None:
+        """Returns a game once it is over."""
         self._playout = self._playout or Playout(self.rules, self._shuffle)
         game = self._playout.advance(STEP_BATTLES)
         if game is not None:
             self._playout = None
-            self.tally.add(game)
-            self.top_cards.add(game)
-            self._rows.append(csv_row(self.tally.games, game))
+        return game
+
+    def add(self, game: Played) -> None:
+        self.tally.add(game)
+        self.top_cards.add(game)
+        self._rows.append(csv_row(self.tally.games, game))
 
     def take_csv(self) -> str:
         """The CSV's text since it was last taken. It is not kept, so a trial does not grow."""
@@ -53,9 +58,9 @@ class Experiment:
     ) -> None:
         self.trials = [Trial(rules, self._shuffle) for rules in rule_sets]
         self.games = games
-        # Those that every trial has finished.
         self.played = 0
-        self._turn = 0
+        # A game counts once each trial has finished one, so a stopped run has them level.
+        self._round: list[Played] = []
         self._random_bytes = random_bytes
         self._stock = b""
         self._used = 0
@@ -66,12 +71,14 @@ class Experiment:
 
     def step(self) -> None:
         """Play on for a short while. The trials take turns, a game each."""
-        trial = self.trials[self._turn]
-        trial.step()
-        if trial.tally.games > self.played:
-            self._turn = (self._turn + 1) % len(self.trials)
-            if self._turn == 0:
-                self.played += 1
+        game = self.trials[len(self._round)].play_on()
+        if game is not None:
+            self._round.append(game)
+        if len(self._round) == len(self.trials):
+            for trial, each in zip(self.trials, self._round):
+                trial.add(each)
+            self._round = []
+            self.played += 1
 
     def _shuffle(self, cards: list[Card]) -> list[Card]:
         return fisher_yates(cards, self._unused_bytes)

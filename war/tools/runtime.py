@@ -46,6 +46,12 @@ MICROPYTHON = Pin(
     "1.29.0-6",
     "kLwGPJFsLY/2aUPmzZxpvauFSmKc0SlJWVvvEttULR0poVQ6W9HV//1fUJyxrGWAxCVDw9aYqJ0LAog0ZLjYVA==",
 )
+LEAN_QR = Pin(
+    "lean-qr",
+    "lean-qr",
+    "2.7.4",
+    "tlMPFfqhAAZN7+j/djRSvl/2+AYT2+7RRuyq8bvcbV8gMiENiscquQ9WTfCSyeEdxsVaEB+tU7e9nFZC63BFnQ==",
+)
 
 
 def fetch(pin: Pin, cache: Path | None = None) -> Path:

@@ -117,7 +117,7 @@ class Dialogs:
         if name == "share":
             from war.web.screens.share import Share
 
-            return Share(dialog)
+            return Share(dialog, self._send)
         if name == "lab":
             from war.web.screens.lab import Lab
 

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Callable
 
+from war.tools import runtime
 from war.tools.build.bundles import Bundle, Files, asset_name
 from war.tools.build.minify import minified
 from war.tools.build.seals import sealed
@@ -87,6 +88,10 @@ class Page:
 
         address = r'(?<==")static/(?!manifest\.)[^"#]+'
         self.markup = re.sub(_TAG, lambda tag: re.sub(address, as_asset, tag[0]), self.markup)
+
+    def add_qr_library(self) -> None:
+        library = (runtime.fetch(runtime.LEAN_QR) / "nano.mjs").read_bytes()
+        self.replace('(?<=data-qr=")[^"]+', lambda _: self.add_asset("qr.js", library))
 
     def set_runtime(self, bundle: Bundle, worker: str) -> None:
         self.assets |= bundle.files

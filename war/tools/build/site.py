@@ -17,6 +17,7 @@ def build_site(
     for script in publisher.scripts:
         page.add_publishers_script(script)
     page.set_runtime(make_bundle(runtime_name), WORKER if offline else "")
+    page.add_qr_library()
     page.inline_art()
     page.gather_static_files()
     # Words come last, so that nothing in them is taken for a file's name.

@@ -17,7 +17,7 @@ _DOUBLE_TAP_REACH = {True: 36, False: 12}
 _CONTROLS = "button, input, summary, label, [data-answer]"
 _TURNS_A_CARD = "[data-deck], [data-slot]"
 # These listen for their own buttons.
-_SELF_SERVING = "#lab .sheet-body, #share .sheet-body"
+_SELF_SERVING = "#lab .sheet-body, #lab footer, #share .sheet-body"
 
 
 class Pointers:
