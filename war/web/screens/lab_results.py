@@ -226,4 +226,4 @@ def _rounded(value: float, places: int) -> float:
 
 def _round_top(tallest: float) -> int:
     tops = (top * 10**power for power in range(6) for top in _ROUND_TOPS)
-    return next(top for top in tops if top >= tallest)
+    return int(next(top for top in tops if top >= tallest))
