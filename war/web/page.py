@@ -151,4 +151,6 @@ class Page:
 
 def _carry(choices: Choices) -> None:
     """Say what a reload for an update must bring back."""
-    host.picked = "&".join([f"{name}={value}" for name, value in whole_game(query_of(choices)).items()])
+    host.picked = "&".join(
+        [f"{name}={value}" for name, value in whole_game(query_of(choices)).items()]
+    )

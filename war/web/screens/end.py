@@ -75,14 +75,18 @@ class EndScreen:
         seated = tuple([kind == PERSON for kind in frame.choices.players])
         width, height = self._node.element.clientWidth, self._node.element.clientHeight
         is_beside = frame.settings.seating == "beside"
-        layout = lay_out(Setup(max(160, width), max(120, height), seated, is_beside, 1, False, False))
+        layout = lay_out(
+            Setup(max(160, width), max(120, height), seated, is_beside, 1, False, False)
+        )
         self._far.empty()
         edges = []
         for seat, spot in enumerate(layout.spots):
             if spot.slot.turn != BOTTOM:
                 edges.append(str(spot.slot.turn % 360))
                 banner = self._far.add("p", f"colour-{seat} edge-{edges[-1]}")
-                banner.add_markup(mascot(seat, "cheer" if seat == ending.outcome.winner else "clap"))
+                banner.add_markup(
+                    mascot(seat, "cheer" if seat == ending.outcome.winner else "clap")
+                )
                 banner.add("span", text=result)
         self._node.set("data-edges", " ".join(edges))
 
@@ -102,13 +106,19 @@ class EndScreen:
         figure.add_markup(chart(ending.story))
         key = figure.add("div", "key")
         for seat, held in enumerate(ending.held):
-            key.add("span", f"colour-{seat}", words("record.wins", name=account.listed([seat]), wins=held))
+            key.add(
+                "span",
+                f"colour-{seat}",
+                words("record.wins", name=account.listed([seat]), wins=held),
+            )
         figures = story.add("p", "chips")
         figures.add("span", text=words("end.battles", count=table.scene.battles))
         figures.add("span", text=words("end.wars", count=sum(ending.story.wars)))
         figures.add("span", text=words("end.haul", cards=ending.story.biggest_haul))
         if ending.rivalry is not None:
-            story.add("p", "rivalry", words("end.rivalry", counts=wins_by_name(words, ending.rivalry)))
+            story.add(
+                "p", "rivalry", words("end.rivalry", counts=wins_by_name(words, ending.rivalry))
+            )
 
 
 def _add_new_sticker(story: Node, name: str, sentence: str) -> None:

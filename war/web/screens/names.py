@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 
 def add_text_field(holder: Node, name: str) -> Node:
-    field = holder.add_markup('<input type="text" dir="auto" autocomplete="off" spellcheck="false">')
+    field = holder.add_markup(
+        '<input type="text" dir="auto" autocomplete="off" spellcheck="false">'
+    )
     field.set("name", name)
     return field
 

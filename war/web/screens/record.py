@@ -67,7 +67,11 @@ def _add_wins(body: Node, record: Record, words: Translator) -> None:
 
 def _add_table(table: Node, record: Record, words: Translator, kind: str, sides: int) -> None:
     title = "start.mode." + kind if sides == 2 else f"rule.players.{sides}.label"
-    keys = ["record.won", "record.lost"] if kind == "computer" else [f"name.seat.{s}" for s in range(sides)]
+    keys = (
+        ["record.won", "record.lost"]
+        if kind == "computer"
+        else [f"name.seat.{s}" for s in range(sides)]
+    )
     head = table.add("tr")
     for key in [title] + keys + ["record.drawn"]:
         head.add("th", text=words(key)).set("scope", "col")

@@ -51,14 +51,19 @@ class RulePicker:
                 group.show(value_in_words(value), text, value == chosen, value not in barred)
             has_choice = len(barred) < len(_offered(option)) - 1
             sentences = [line(words, option, chosen)] * has_choice
-            note.text(" ".join(sentences + [words(f"rule.{option.name}.needs") for _ in barred[:1]]))
+            note.text(
+                " ".join(sentences + [words(f"rule.{option.name}.needs") for _ in barred[:1]])
+            )
 
     def _changed(self, event: Any) -> None:
         assert self._rules is not None
         values = values_of(self._rules)
         for option, _, _ in self._rows:
             for value in option.values:
-                if (event.target.name, event.target.value) == (self._prefix + option.word, value_in_words(value)):
+                if (event.target.name, event.target.value) == (
+                    self._prefix + option.word,
+                    value_in_words(value),
+                ):
                     values[option.name] = value
         self._on_change(settle(values))
 

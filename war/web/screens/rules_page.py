@@ -40,14 +40,20 @@ class RulesPage:
             row = own.add("div", "seat-row")
             row.add_markup(mascot(seat, "calm"))
             name, robot = NameField(row, seat, send), row.add("b")
-            kind = Options(row, f"seat-{seat}", (PERSON, COMPUTER), (picture("person"), picture("robot")))
+            kind = Options(
+                row, f"seat-{seat}", (PERSON, COMPUTER), (picture("person"), picture("robot"))
+            )
             kind.legend.set("class", "unseen")
             self._seats.append((row, name, robot, kind))
         self._picker = RulePicker(holder, "rule-", self._picked, _HOUSE_RULES)
         code = holder.add("div", "deal-code")
         self._code_title = code.add_markup('<label for="deal-code"></label>')
         self._code = add_text_field(code, "deal")
-        for name, value in (("id", "deal-code"), ("aria-describedby", "code-line"), ("autocapitalize", "characters")):
+        for name, value in (
+            ("id", "deal-code"),
+            ("aria-describedby", "code-line"),
+            ("autocapitalize", "characters"),
+        ):
             self._code.set(name, value)
         self._make_code = code.add_button("make-code", "")
         self._code_line = code.add_markup('<p id="code-line" class="line" role="status"></p>')
@@ -76,7 +82,9 @@ class RulesPage:
         self._code_line.text(words("notice.bad_code" if is_bad else "start.code.line"))
         self._code.set("aria-invalid", is_bad)
         # What was typed stays as it was typed, for as long as it is the code.
-        if not is_bad and choices.deal != "".join(self._typed_code.upper().replace("-", "").split()):
+        if not is_bad and choices.deal != "".join(
+            self._typed_code.upper().replace("-", "").split()
+        ):
             self._typed_code = self._code.element.value = choices.deal
 
     def act(self, action: str) -> bool:

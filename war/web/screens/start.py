@@ -45,7 +45,11 @@ class StartScreen:
         self._notice.text(frame.notice)
         self._notice.show(bool(frame.notice))
         modes = [mode for mode, players in MODES.items() if players == choices.players]
-        chosen = {"mode": "".join(modes), "length": length_of(choices), "down": str(choices.rules.cards_down)}
+        chosen = {
+            "mode": "".join(modes),
+            "length": length_of(choices),
+            "down": str(choices.rules.cards_down),
+        }
         for radio, name, value in self._radios:
             radio.checked = chosen[name] == value
         special = [] if modes else [words(f"rule.players.{len(choices.players)}.label")]
@@ -75,7 +79,9 @@ class StartScreen:
             before = self.page
             self.turn_to(action[len("page-") :])
             self.show(frame)
-            self._node.find(f'[data-action="page-{before}"]' if self.page == "first" else "h2").focus()
+            self._node.find(
+                f'[data-action="page-{before}"]' if self.page == "first" else "h2"
+            ).focus()
         elif action == "common":
             mode = "two" if frame.choices.players == MODES["two"] else "computer"
             self._send(commands.Choose(whole_game(f"mode={mode}&deal=")))

@@ -21,7 +21,11 @@ if TYPE_CHECKING:
 # How far a touch lifts the top card towards its slot.
 _LIFT = 0.14
 _NARROWING: Keyframes = [{"transform": "scaleX(0.02)", "offset": 0.4}]
-_BACK_GOES: Keyframes = [{"opacity": 1}, {"opacity": 1, "offset": 0.4}, {"opacity": 0, "offset": 0.4}]
+_BACK_GOES: Keyframes = [
+    {"opacity": 1},
+    {"opacity": 1, "offset": 0.4},
+    {"opacity": 0, "offset": 0.4},
+]
 _BOUNCE: Keyframes = [{"transform": "translateY(-7%) scale(1.1)", "offset": 0.4}]
 _SHAKE: Keyframes = [{"transform": f"rotate({angle}deg)"} for angle in (0, -5, 5, -5, 5, -3, 0)]
 _HOOKS = ("data-card", "data-spoil", "data-seat", "data-answer", "tabindex", "role", "aria-label")
@@ -158,7 +162,10 @@ class Lane:
         node.set("data-spoil" if laid.is_spoil else "data-card", card.name)
         node.set("data-seat", self._seat)
         called = card.rank if is_number_card else card_name(account.words, card)
-        node.set("aria-label", account.words("table.card", name=account.listed([self._seat]), card=called))
+        node.set(
+            "aria-label",
+            account.words("table.card", name=account.listed([self._seat]), card=called),
+        )
         if frame.cues:
             node.animate(_NARROWING, director.FLIGHT * pace, easing="ease-out")
             cover.animate(_BACK_GOES, director.FLIGHT * pace, easing="ease-out")

@@ -32,7 +32,9 @@ def part(box: Box, left: float, top: float, width: float, height: float) -> Box:
     """A box within another, measured from that one's own top left corner."""
     along, down = left + (width - box.width) / 2, top + (height - box.height) / 2
     dx, dy = _ACROSS[box.turn]
-    return Box(box.x + along * dx - down * dy, box.y + along * dy + down * dx, width, height, box.turn)
+    return Box(
+        box.x + along * dx - down * dy, box.y + along * dy + down * dx, width, height, box.turn
+    )
 
 
 def centred(box: Box, width: float, height: float) -> Box:

@@ -144,7 +144,8 @@ def fan(tray: Box, count: int, widest: float) -> list[Box]:
     step = min(width * _SPREAD, (tray.width - width) / max(1, in_line - 1))
     area = centred(tray, width + step * (in_line - 1), height * lines)
     return [
-        part(area, at % in_line * step, at // in_line * height, width, height) for at in range(count)
+        part(area, at % in_line * step, at // in_line * height, width, height)
+        for at in range(count)
     ]
 
 
@@ -236,13 +237,17 @@ def _places(
     # Each seat's footprint in card widths, as seen from the bottom.
     sizes = [(down, across) if turn % 180 else (across, down) for turn in turns]
     seats = range(len(corners))
-    by_side = sorted(seats, key=lambda seat: (corners[seat][0], corners[seat][0] ^ corners[seat][1]))
+    by_side = sorted(
+        seats, key=lambda seat: (corners[seat][0], corners[seat][0] ^ corners[seat][1])
+    )
     two_lines = [[seat for seat in by_side if corners[seat][1] == is_far] for is_far in (1, 0)]
     gap *= 2
 
     def card_width(lines: list[list[int]]) -> float:
         depth = sum([max([sizes[seat][1] for seat in line]) for line in lines])
-        fits = [(middle.width - gap * len(each)) / sum([sizes[s][0] for s in each]) for each in lines]
+        fits = [
+            (middle.width - gap * len(each)) / sum([sizes[s][0] for s in each]) for each in lines
+        ]
         return max(1, min(fits + [largest, (middle.height - gap * len(lines)) / depth]))
 
     lines, favour = [by_side], 1.2 if len(seats) == 2 else 0.85
@@ -255,7 +260,9 @@ def _places(
         x = middle.x - sum([sizes[seat][0] * unit + gap for seat in line]) / 2
         for seat in line:
             width = sizes[seat][0] * unit + gap
-            places[seat] = Box(x + width / 2, y + depth / 2, across * unit, down * unit, turns[seat])
+            places[seat] = Box(
+                x + width / 2, y + depth / 2, across * unit, down * unit, turns[seat]
+            )
             x += width
         y += depth
     return [places[seat] for seat in seats]

@@ -50,7 +50,9 @@ class Middle:
         self._sticker.style(css(centred(middle, size * 0.9, size * 0.56)))
         self._sticker.set("data-stage", stage)
         self._shout.text(frame.account.words("table.war"))
-        self._prize.style(f"font-size:{size / 16:.0f}px;" + css(centred(middle, size * 0.6, size * 0.6)))
+        self._prize.style(
+            f"font-size:{size / 16:.0f}px;" + css(centred(middle, size * 0.6, size * 0.6))
+        )
         self._count.show(taker is not None)
         if taker is not None:
             disc = Box(middle.x, middle.y, size * 0.45, size * 0.45, layout.spots[taker].slot.turn)

@@ -105,7 +105,9 @@ class QuizPanel:
         if key == "check" and self._typed:
             self._send(commands.Answer(int(self._typed)))
         elif key != "check":
-            self._typed = self._typed[:-1] if key == "erase" else (self._typed + key)[:_LONGEST_VALUE]
+            self._typed = (
+                self._typed[:-1] if key == "erase" else (self._typed + key)[:_LONGEST_VALUE]
+            )
             self._entry.text(self._typed)
 
     def _step(self, step: int) -> None:
@@ -137,7 +139,9 @@ class QuizPanel:
         if lone_person(frame.choices) is None:
             self._prompt.add("bdi", "whose", account.names[question.seat]).set("aria-hidden", True)
         line = self._prompt.add("span", "sum")
-        line.add("span", text=written(account.words, rules.score, cards) + " = ").set("aria-hidden", True)
+        line.add("span", text=written(account.words, rules.score, cards) + " = ").set(
+            "aria-hidden", True
+        )
         self._entry = line.add("output", text=self._typed)
         self._entry.set("aria-label", account.words("quiz.answer"))
         if question.why is not None:

@@ -89,7 +89,9 @@ def _array(rows: int, columns: int) -> str:
         x = (column + 0.5) * _CELL
         for row in range(rows):
             y, radius = (row + 0.5) * _CELL * squash, 8 * squash
-            parts.append(f'<circle class="colour-{column % 2 * 2}" cx="{x}" cy="{y:.1f}" r="{radius:.1f}"/>')
+            parts.append(
+                f'<circle class="colour-{column % 2 * 2}" cx="{x}" cy="{y:.1f}" r="{radius:.1f}"/>'
+            )
         parts.append(_text(x, (rows * squash + 0.5) * _CELL, rows * (column + 1)))
     return _picture(max(6, columns), rows * squash + 1, parts)
 

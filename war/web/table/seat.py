@@ -92,7 +92,16 @@ class SeatView:
             self._key.show(frame.settings.letter_keys)
         standings = [each.standing for each in table.scene.sides]
         is_ahead = side.standing == max(standings) and standings.count(side.standing) == 1
-        drawn = (side.deck, side.won, side.standing, side.status, side.mood, side.is_shuffled, is_ahead, account)
+        drawn = (
+            side.deck,
+            side.won,
+            side.standing,
+            side.status,
+            side.mood,
+            side.is_shuffled,
+            is_ahead,
+            account,
+        )
         if drawn != self._drawn:
             self._drawn = drawn
             self._show_side(side, is_ahead, frame)

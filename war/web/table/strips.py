@@ -43,7 +43,10 @@ class Strip:
         self._node = felt.add("div", "strip")
         self._node.set("aria-hidden", edge != BOTTOM or None)
         self._line = self._node.add("p", "line")
-        self._comparison, self._caption = self._line.add("b", "compare"), self._line.add("span", "caption")
+        self._comparison, self._caption = (
+            self._line.add("b", "compare"),
+            self._line.add("span", "caption"),
+        )
         self._ladder = self._node.add("div")
         self._drawn: object = None
 
@@ -63,7 +66,9 @@ class Strip:
         has_ladder = frame.settings.ladder and rules.score == "rank" and self._edge in (BOTTOM, TOP)
         self._comparison.text(written)
         self._caption.text(caption)
-        self._node.style(css(box) + f"font-size:{_size(box, has_ladder, len(written) * 1.2 + len(caption))}px")
+        self._node.style(
+            css(box) + f"font-size:{_size(box, has_ladder, len(written) * 1.2 + len(caption))}px"
+        )
         drawn = has_ladder and (comparison, frame.account)
         if drawn != self._drawn:
             self._drawn = drawn

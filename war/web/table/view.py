@@ -146,7 +146,9 @@ class TableView:
             self._setup, self._layouts = setup, {(False, None): lay_out(setup)}
             for lane, spot in zip(self._lanes, self._layouts[False, None].spots):
                 lane.resize(spot.fronts[0].width)
-        needs_panel = question is not None and (question.kind == "value" or question.why is not None)
+        needs_panel = question is not None and (
+            question.kind == "value" or question.why is not None
+        )
         key = (table.scene.room > 0, question.seat if question and needs_panel else None)
         if key not in self._layouts:
             self._layouts[key] = lay_out(setup, *key)
