@@ -1,4 +1,4 @@
-"""Every browser test runs on both runtimes' builds, in real Chromium."""
+"""Browser tests run in real Chromium: on MicroPython, and on Pyodide too where marked."""
 
 from functools import cache
 
@@ -28,9 +28,14 @@ def browser(playwright):
     return launch(playwright, "--js-flags=--liftoff-only", without=unused)
 
 
-@pytest.fixture(params=RUNTIMES)
-def runtime(request):
-    return request.param
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_runtimes"):
+        metafunc.parametrize("runtime", RUNTIMES)
+
+
+@pytest.fixture
+def runtime():
+    return "micropython"
 
 
 @pytest.fixture

@@ -99,13 +99,16 @@ class Player:
 
     def tap(self, seat=0):
         # By place, as a hand does: Playwright would wait for a deck that takes no tap.
+        self.run("probe.forgetClick()")
         self.page.mouse.click(*self.centre(f'[data-deck="{seat}"]'))
 
     def press(self, action):
         scope = "dialog[open] " if self.sees("dialog[open] >> nth=0") else ""
+        self.run("probe.forgetClick()")
         self.frame.locator(f'{scope}[data-action="{action}"]:visible').last.click()
 
     def choose(self, name, value):
+        self.run("probe.forgetClick()")
         self.frame.check(f'[name="{name}"][value="{value}"]')
 
     def switch_on(self, *settings):
@@ -126,4 +129,5 @@ class Player:
     def skip_to_the_end(self):
         self.press("menu")
         self.press("skip")
+        self.press("confirm")
         self.wait()

@@ -18,7 +18,8 @@ window.probe = { deal: null, draws: [], spoken: [], isHeld: false, timers: new M
   let lastId = 1e6;
   let now = 0;
   window.setTimeout = (callback, delay, ...values) => {
-    if (!probe.isHeld || root()?.dataset.screen !== "table") return realSet(callback, delay, ...values);
+    const isGames = delay !== undefined && ["table", "end"].includes(root()?.dataset.screen);
+    if (!probe.isHeld || !isGames) return realSet(callback, delay, ...values);
     probe.timers.set(++lastId, { callback, at: now + delay });
     return lastId;
   };
@@ -43,6 +44,12 @@ window.probe = { deal: null, draws: [], spoken: [], isHeld: false, timers: new M
     }
     return now - start;
   };
+
+  // A test presses faster than a hand. This makes its next press come a second later, not as a double tap.
+  let skew = 0;
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get() { return stamp.call(this) + skew; } });
+  probe.forgetClick = () => void (skew += 1000);
 
   probe.hide = (isHidden) => {
     Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });

@@ -1,1 +1,1 @@
-"""The screens and dialogs round the table. Each but the first is imported when it is first shown."""
+"""The screens and sheets other than the table. Each is imported when it is first shown."""

@@ -49,12 +49,12 @@ class RulesPage:
         code = holder.add("div", "deal-code")
         self._code_title = code.add_markup('<label for="deal-code"></label>')
         self._code = add_text_field(code, "deal")
-        for name, value in (
+        for attribute, value in (
             ("id", "deal-code"),
             ("aria-describedby", "code-line"),
             ("autocapitalize", "characters"),
         ):
-            self._code.set(name, value)
+            self._code.set(attribute, value)
         self._make_code = code.add_button("make-code", "")
         self._code_line = code.add_markup('<p id="code-line" class="line" role="status"></p>')
         self._common = holder.add_button("common", "")

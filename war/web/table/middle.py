@@ -17,7 +17,13 @@ if TYPE_CHECKING:
 _FLASH: Keyframes = [{"opacity": 1, "scale": 0.3}, {"opacity": 1, "scale": 1}, {"scale": 1.2}]
 _SLAM: Keyframes = [{"transform": "scale(3)", "opacity": 0}, {"transform": "scale(0.9)"}, {}]
 _TICK: Keyframes = [{"transform": "scale(1.25)", "offset": 0}]
-_VISIT: Keyframes = [{"scale": 0}] + [{"scale": 1, "opacity": 1}] * 8 + [{"scale": 0.6}]
+_VISIT: Keyframes = [
+    {"scale": 0},
+    {"scale": 1, "opacity": 1, "offset": 0.12},
+    {"scale": 1, "opacity": 1, "offset": 0.88},
+    {"scale": 0.6},
+]
+_BURST = '<svg viewBox="0 0 160 100"><use href="#burst"/><text class="shout" x="80" y="61"/></svg>'
 
 
 class Middle:
@@ -28,9 +34,7 @@ class Middle:
         self._spark = node.add("div", "spark")
         self._spark.add_markup(drawing("spark"))
         self._sticker = node.add("div", "war-sticker")
-        self._shout = self._sticker.add_markup(
-            '<svg viewBox="0 0 160 100"><use href="#burst"/><text class="shout" x="80" y="61"/></svg>'
-        ).find("text")
+        self._shout = self._sticker.add_markup(_BURST).find("text")
         self._count, self._prize = node.add("div"), node.add("div", "prize")
         self._drawn: object = None
 
