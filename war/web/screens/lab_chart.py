@@ -21,7 +21,7 @@ class Bar(NamedTuple):
 
 class Chart:
     def __init__(self, holder: Node, title: str, axis: str, scale: str = "") -> None:
-        picture = holder.add("div", "chart")
+        picture = holder.add("div", "lab-chart")
         picture.set("aria-hidden", True)
         picture.set("dir", "ltr")
         if scale:
