@@ -1,100 +1,208 @@
-"""A session on CPython: a fake clock, storage and view."""
+"""The controller with a fake clock, storage and page. This file runs on MicroPython too."""
 
-from tests.support.games import seeded_shuffle
+from tests.support.samples import ENGLISH
+from war.app import commands
+from war.app.address import fields_of
+from war.app.controller import Controller
 from war.engine.cards import parse_card
-from war.play.narrator import Narrator
-from war.play.session import Session
-from war.play.shelf import Shelf
-from war.play.sitting import Choices
-from war.play.wording import Wording
+from war.engine.shuffle import fisher_yates
+from war.store.documents import LARGEST_DOCUMENT
+from war.text.translator import Translator
+
+
+class Chance:
+    """A seeded generator that gives the same numbers on every interpreter."""
+
+    def __init__(self, seed):
+        self._state = seed * 2654435761 + 1
+
+    def below(self, limit):
+        self._state = (self._state * 6364136223846793005 + 1442695040888963407) % 2**64
+        return (self._state >> 33) % limit
+
+    def pick(self, items):
+        return items[self.below(len(items))]
+
+    def bytes(self, count):
+        return bytes([self.below(256) for _ in range(count)])
+
+
+class Grammar:
+    def plural(self, count):
+        return "one" if count == 1 else "other"
+
+    def number(self, value):
+        return str(value)
+
+    def listed(self, items):
+        return " and ".join([part for part in (", ".join(items[:-1]), items[-1]) if part])
+
+
+WORDS = Translator("en", ENGLISH, ENGLISH, Grammar())
+
+
+class Storage:
+    """One browser's. While it `is_full`, a text can only be replaced by one that is no longer."""
+
+    def __init__(self, texts=None):
+        self.texts = dict(texts or {})
+        self.is_full = False
+        self.stamps = 0
+
+    def read(self, name):
+        return self.texts[name][: LARGEST_DOCUMENT + 1] if name in self.texts else None
+
+    def write(self, name, text):
+        if self.is_full and (name not in self.texts or len(text) > len(self.texts[name])):
+            return False
+        self.texts[name] = text
+        return True
+
+    def duplicate(self, name, copy):
+        return self.write(copy, self.texts.get(name, ""))
 
 
 class Clock:
-    def __init__(self):
+    def __init__(self, storage):
         self.time = 0.0
         self.timer = None
+        self._storage = storage
 
     def now(self):
         return self.time
 
+    def stamp(self):
+        self._storage.stamps += 1
+        return f"stamp {self._storage.stamps}"
+
     def set_timer(self, delay, callback):
+        assert delay >= 0
         self.timer = self.time + delay, callback
 
     def cancel_timer(self):
         self.timer = None
 
-    def wait(self, time=None):
-        """Let this long pass, or as long as a timer runs."""
-        end = float("inf") if time is None else self.time + time
-        while self.timer and self.timer[0] <= end:
-            (self.time, callback), self.timer = self.timer, None
-            callback()
-        self.time = self.time if time is None else end
-
-
-class Storage(dict):
-    is_full = False
-
-    def read(self, name):
-        return self.get(name)
-
-    def write(self, name, text):
-        if not self.is_full:
-            self[name] = text
-        return not self.is_full
+    def tick(self):
+        (self.time, callback), self.timer = self.timer, None
+        callback()
 
 
 class Tab:
-    """A session and its view. `shown` holds each cue with the time that it came."""
+    """A page, opened at a `query`. `decks` stack the first deal, and `early` precedes `ready`.
 
-    def __init__(self, storage=None, seed=1):
-        self.clock = Clock()
-        self.storage = Storage() if storage is None else storage
-        self.shown, self.spoken, self.told = [], [], []
-        self.tell = self.told.append
-        self._stack = []
-        shuffle = seeded_shuffle(seed)
-        self.session = Session(
-            Shelf(self.storage),
-            self.clock,
-            lambda cards: self._stack.pop() if self._stack else shuffle(cards),
-            self,
+    `frames` are all that it has been shown, and `times` says when.
+    """
+
+    def __init__(self, query="", decks=None, storage=None, seed=1, early=(), wish=None):
+        self.storage = storage or Storage()
+        self.clock = Clock(self.storage)
+        self.frames, self.times = [], []
+        self._stacked = decks and [parse_card(name) for deck in decks for name in deck]
+        self._chance = Chance(seed)
+        link = fields_of(query)
+        self._controller = Controller(
+            self.storage, self.clock, self._shuffle, WORDS, link, self.show
         )
+        if wish is None:
+            wish = "start" if link.get("start") == "1" else ""
+        self.do(*([commands.Refresh(True)] + list(early) + [commands.Begin(wish)]))
 
-    @property
-    def match(self):
-        return self.session.match
+    def _shuffle(self, cards):
+        stacked, self._stacked = self._stacked, None
+        if stacked:
+            return stacked + [card for card in cards if card not in stacked]
+        return fisher_yates(cards, self._chance.bytes)
 
-    @property
-    def game(self):
-        return self.match.sitting.game
+    def show(self, frame):
+        self.frame, self.table = frame, frame.table
+        self.scene = frame.table and frame.table.scene
+        self.frames.append(frame)
+        self.times.append(self.clock.time)
 
-    def deal(self, decks=None, key="game", mode="computer", length="quick", down=3, won="pile"):
-        if decks:
-            self._stack.append([parse_card(name) for name in decks[0] + decks[1]])
-        self.session.deal(key, Choices(mode=mode, length=length, down=str(down), won=won))
+    def do(self, *asked):
+        self._controller.do(*asked)
         return self
 
-    def take_up_saved(self):
-        self.session.take_up(self.session.saved_game())
-        return self
-
-    def turn(self, *seats):
+    def tap(self, *seats):
         for seat in seats or [0]:
-            self.match.tap(seat)
-        self.clock.wait()
+            self.do(commands.Tap(seat))
+        return self
 
-    def skip_to_the_end(self):
-        self.match.skip()
-        self.clock.wait()
+    def press(self, *actions):
+        for action in actions:
+            self.do(commands.Press(action))
+        return self
+
+    def order(self, *orders):
+        for order in orders:
+            self.do(commands.Order(order))
+        return self
+
+    def answer(self, *replies):
+        for reply in replies:
+            self.do(commands.Answer(reply))
+        return self
+
+    def change(self, name, value):
+        return self.do(commands.Change(name, value))
+
+    def choose(self, query):
+        return self.do(commands.Choose(fields_of(query)))
+
+    def refresh(self, is_visible=True):
+        return self.do(commands.Refresh(is_visible))
+
+    def wait(self, time=None):
+        """Let this long pass, or as long as a timer runs."""
+        clock = self.clock
+        end = None if time is None else clock.time + time
+        while clock.timer and (end is None or clock.timer[0] <= end):
+            clock.tick()
+        clock.time = clock.time if end is None else end
+        return self
+
+    def wait_for(self, kind):
+        """Until the next frame with such a cue."""
+        self.clock.tick()
+        while not any(isinstance(cue, kind) for cue in self.frame.cues):
+            self.clock.tick()
+        return self
+
+    def turn(self, count=1):
+        """Every person who may taps, and the table comes to rest."""
+        for _ in range(count):
+            self.tap(*[seat for seat, can in enumerate(self.table.can_tap) if can]).wait()
+        return self
+
+    def skip(self):
+        return self.press("skip", "confirm").wait()
+
+    def reopened(self, query="", seed=2):
+        """Another page in the same browser, which continues the saved game unless given a query."""
+        return Tab(query, None, self.storage, seed, (), None if query else "continue")
+
+    def record(self):
+        return self.press("record").frame.record
+
+    def shown(self, kind):
+        """Each cue of this kind, with its time."""
+        pairs = zip(self.times, self.frames)
+        return [(at, cue) for at, frame in pairs for cue in frame.cues if isinstance(cue, kind)]
 
     def times_of(self, kind):
-        return [time for time, cue in self.shown if cue.kind == kind]
+        return sorted({at for at, _ in self.shown(kind)})
 
-    def change_match(self):
-        if self.match is not None:
-            self.narrator = Narrator(self.match, Wording(self.match.sitting.mode, ["", ""]))
+    def events(self):
+        return [signal.event for frame in self.frames for signal in frame.signals]
 
-    def show(self, cues):
-        self.shown += [(self.clock.time, cue) for cue in cues]
-        self.spoken += filter(None, map(self.narrator.hear, cues))
+    def speech(self):
+        return [frame.speech for frame in self.frames if frame.speech]
+
+    def counts(self, name):
+        """A field of every seat's side."""
+        return [getattr(side, name) for side in self.scene.sides]
+
+
+def dealt(query="", decks=None, storage=None, seed=1):
+    """A tab at the table, once the deal has been shown."""
+    return Tab(query, decks, storage, seed, (), "play").wait()

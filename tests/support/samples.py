@@ -1,7 +1,12 @@
-"""What earlier releases stored."""
+"""What earlier releases stored, and the English catalogue."""
 
-from war.tools.folders import SITE
+import json
+
+from war.tools.folders import PACKAGE, SITE
+
+SAMPLES = SITE / "tests" / "samples"
+ENGLISH = json.loads((PACKAGE / "text" / "locales" / "en.json").read_text("utf-8"))
 
 
 def sample(name):
-    return (SITE / "tests" / "samples" / f"{name}.json").read_text("utf-8")
+    return (SAMPLES / f"{name}.json").read_text("utf-8")

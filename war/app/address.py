@@ -20,6 +20,7 @@ MOST_BATTLES = 1_000_000
 # The number of seats is the length of the list of players.
 _SEATS, _RULES = OPTIONS[0], OPTIONS[1:]
 _LONGEST_VALUE = 200
+_FLAGS = {"1": True, "0": False}
 
 
 def fields_of(query: str) -> Fields:
@@ -33,8 +34,9 @@ def names_a_game(fields: Fields) -> bool:
     return bool(_rules_in(fields) or fields.get("deal", "").strip())
 
 
-def names_players(fields: Fields) -> bool:
-    return _players_in(fields) is not None
+def names_a_choice(fields: Fields) -> bool:
+    """Whether these name anything that is fixed at the deal."""
+    return names_a_game(fields) or bool(_players_in(fields)) or _plain(fields, "ask") in _FLAGS
 
 
 def linked(remembered: Choices, fields: Fields) -> Choices:
@@ -46,7 +48,7 @@ def linked(remembered: Choices, fields: Fields) -> Choices:
 
 
 def chosen(before: Choices, fields: Fields) -> Choices:
-    """Change what the fields name. A value that is unknown, or cannot go with the rest, is ignored."""
+    """Change what the fields name. A value that is unknown, or does not fit, is ignored."""
     players = _players_in(fields) or before.players
     values = values_of(before.rules)
     values.update(_rules_in(fields))
@@ -115,7 +117,7 @@ def _list_in(fields: Fields, name: str) -> list[str]:
 
 
 def _flag(fields: Fields, name: str, otherwise: bool) -> bool:
-    return {"1": True, "0": False}.get(_plain(fields, name), otherwise)
+    return _FLAGS.get(_plain(fields, name), otherwise)
 
 
 def _players_in(fields: Fields) -> tuple[str, ...] | None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from war.app import cues
 from war.app.frame import Laid, Scene, Side
 from war.engine.events import LaidDown, TurnedUp, WarDeclared
+from war.store.saved import RECENT_BATTLES
 
 if TYPE_CHECKING:
     from war.engine.cards import Card
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Board:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, recent: tuple[Battle, ...]) -> None:
         position = game.position()
         self._rules = game.rules
         self._seats = range(game.rules.players)
@@ -24,7 +25,7 @@ class Board:
         self._decks = [len(deck) + len(lane) for deck, lane in zip(position.decks, position.table)]
         self._won = [len(pile) for pile in position.won]
         self._standing = tuple([deck + won for deck, won in zip(self._decks, self._won)])
-        self.battles = game.battles
+        self.battles, self.recent = game.battles, recent
         self._is_dealing = False
         self._beat = self._beats = 0
         self._comparison: Comparison | None = None
@@ -124,6 +125,7 @@ class Board:
 
     def _decide(self, battle: Battle) -> None:
         self.battles += 1
+        self.recent = (self.recent + (battle,))[-RECENT_BATTLES:]
         self._standing, self.verdict, self._comparison = battle.held, battle, battle.comparison
         self._beat = self._beats = 0
         for seat in self._seats:

@@ -46,7 +46,7 @@ class Change(NamedTuple):
 
 
 class Pause(NamedTuple):
-    """The game is paused while any reason holds: "host", "hidden" or "dialog"."""
+    """The game is paused while any reason holds: "hidden" or "dialog"."""
 
     reason: str
     holds: bool

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from war.app import address, commands, cues, director, narration, stats
-from war.app.frame import Ending, Frame, Signal, Table
+from war.app.bulletin import Bulletin
+from war.app.frame import Ending, Frame
+from war.app.host import Host
 from war.app.keeper import Keeper
 from war.app.lobby import Lobby, without_deal
 from war.app.match import Match, dealt
-from war.app.players import account_of, who_plays
+from war.app.picture import table_of
+from war.app.players import account_of
+from war.app.preferences import Preferences
 from war.app.timeline import Timeline
-from war.store.record import rivalry_of
 from war.store.saved import is_untouched
-from war.store.settings import changed, clean_name, load_settings, store_settings
 from war.store.shelf import Shelf
 
 if TYPE_CHECKING:
@@ -30,8 +32,6 @@ if TYPE_CHECKING:
 LONGEST_BREAK = 60_000
 # Long enough for two tabs that both claim a game to agree on which wrote last.
 CLAIM = 250
-# A notice at the table stays for this many battles, so that it needs no timer.
-NOTICE_BATTLES = 2
 _DEALING = ("play", "again", "replay", "new", "continue")
 
 
@@ -49,31 +49,23 @@ class Controller:
     ) -> None:
         self._shelf = Shelf(storage)
         self._clock, self._shuffle, self._words, self._show = clock, shuffle, words, show
-        self._keeper = Keeper(self._shelf)
+        self._preferences = Preferences(self._shelf, address.settings_in(link))
+        self._keeper = Keeper(self._shelf, self._preferences)
         self._lobby = Lobby(self._shelf, link)
         self._timeline = Timeline(clock, self._publish)
-        self._for_this_visit = address.settings_in(link)
+        self._host = Host()
+        self._bulletin = Bulletin(self._shelf.notices)
         self._match: Match | None = None
         self._matches = 0
-        # Whether the save holds an unseen move of this tab's, to be put right once it is shown.
-        self._owes_save = False
         self._ending: Ending | None = None
         self._record: Record | None = None
         self._stickers: list[str] = []
         self._confirming = ""
-        self._notices: list[str] = []
-        self._notices_until = 0
         self._pauses: set[str] = set()
-        self._is_host_muted = self._wants_breaks = False
         self._after_break: Choices | None = None
-        # As the host has been told: "", "playing" or "paused".
-        self._told = ""
-        # What has happened since the last frame.
+        # Those shown since the last frame.
         self._cues: list[object] = []
-        self._speech: list[str] = []
-        self._aloud: list[str] = []
-        self._signals: list[Signal] = []
-        self._reload_settings()
+        self._reword()
 
     def do(self, *asked: object) -> None:
         """Carry out commands, and show one frame for them all."""
@@ -86,7 +78,9 @@ class Controller:
         if isinstance(command, commands.Pause):
             self._pause(command.reason, command.holds)
         elif isinstance(command, commands.Order):
-            self._obey(command.command)
+            self._host.obey(command.command)
+            if command.command == "continue":
+                self._end_break()
         elif isinstance(command, commands.Refresh):
             self._refresh(command.is_visible)
         elif isinstance(command, commands.Translate):
@@ -111,24 +105,27 @@ class Controller:
             self._lobby.choose(command.fields)
             self._reword()
         elif isinstance(command, commands.Change):
-            self._change(command.name, command.value)
+            self._preferences.change(command.name, command.value)
+            self._reword()
         elif isinstance(command, commands.Begin):
             self._begin(command.wish)
 
     def _begin(self, wish: str) -> None:
         lobby = self._lobby
         saved = lobby.saved = self._keeper.slot.load()
-        self._signal("ready")
+        self._host.tell("ready")
+        if lobby.is_link_bad and wish != "continue":
+            wish = ""
         if wish == "continue" or (wish == "start" and lobby.does_saved_fit):
             self._take_up(saved)
         elif wish == "start" and lobby.is_saved_under_way:
             lobby.is_link_blocked = True
         elif wish == "play" and lobby.is_saved_under_way:
             self._confirming = wish
-        elif wish in ("start", "play") and not lobby.is_link_bad:
+        elif wish in ("start", "play"):
             self._deal(lobby.choices)
         if self._match is None:
-            self._speech += lobby.notices(self._words, self._settings)
+            self._bulletin.say(*lobby.notices(self._words, self._preferences.settings))
 
     def _tap(self, match: Match, seat: int | None) -> None:
         """A tap that may not be taken is dropped, never queued."""
@@ -141,14 +138,14 @@ class Controller:
         is_confirmed = action == "confirm"
         if action in ("confirm", "cancel"):
             action, self._confirming = self._confirming if is_confirmed else "", ""
-        if action in _DEALING and "host" in self._pauses:
+        if action in _DEALING and self._host.is_paused:
             return
         if self._match is None or self._match.is_over:
             self._lobby.saved = self._keeper.slot.load()
         if not is_confirmed and self._needs_confirming(action):
             self._confirming = action
-        elif action == "mute" and not self._is_host_muted:
-            self._change("muted", not self._settings.muted)
+        elif action == "mute" and not self._host.is_muted:
+            self._preferences.change("muted", not self._preferences.settings.muted)
         elif action in ("record", "reset", "clear"):
             self._open_record(action)
         elif self._match is None:
@@ -174,7 +171,7 @@ class Controller:
     def _press_at_table(self, match: Match, action: str) -> None:
         if action == "standing" or (action == "auto" and self._is_hurried(match)):
             # Fast Auto only sums up, so a listener may not know where it has stopped.
-            self._speech.append(narration.standing(self._account, match.board.scene()))
+            self._bulletin.say(narration.standing(self._account, match.board.scene()))
         if action == "auto":
             self._timeline.add(match.set_auto(not match.is_auto))
         elif action == "skip" or (action in ("new", "leave") and match.game.outcome is not None):
@@ -182,8 +179,8 @@ class Controller:
         elif action == "leave":
             self._keeper.let_go()
             self._take_up(None)
-        elif action == "new":
-            self._deal(match.choices)
+        elif action == "new" and not self._has_caught_up():
+            self._deal(without_deal(match.choices))
 
     def _press_at_end(self, match: Match, action: str) -> None:
         if action in ("again", "new", "replay"):
@@ -197,35 +194,15 @@ class Controller:
             (book.reset_wins if action == "reset" else book.clear_scores)()
         self._record = book.read()
 
-    def _change(self, name: str, value: Any) -> None:
-        # Loaded afresh, as another tab may have changed a different setting.
-        stored = load_settings(self._shelf)
-        if name.startswith("name-"):
-            names = list(stored.names)
-            names[int(name[-1])] = clean_name(value)
-            name, value = "names", names
-        self._for_this_visit.pop(name, None)
-        store_settings(self._shelf, changed(stored, {name: value}))
-        self._reload_settings()
-
     def _pause(self, reason: str, holds: bool) -> None:
         (self._pauses.add if holds else self._pauses.discard)(reason)
-
-    def _obey(self, order: str) -> None:
-        if order in ("pause", "resume"):
-            self._pause("host", order == "pause")
-        elif order in ("mute", "unmute"):
-            self._is_host_muted = order == "mute"
-        elif order == "breaks":
-            self._wants_breaks = True
-        elif order == "continue":
-            self._end_break()
 
     def _refresh(self, is_visible: bool) -> None:
         """A hidden tab catches up when it is next seen."""
         self._pause("hidden", not is_visible)
         if is_visible:
-            self._reload_settings()
+            self._preferences.reload()
+            self._reword()
             if self._match is None:
                 self._lobby.saved = self._keeper.slot.load()
             else:
@@ -234,14 +211,14 @@ class Controller:
     # Games coming to the table, and leaving it
 
     def _deal(self, choices: Choices) -> None:
-        if not self._wants_breaks:
+        if not self._host.wants_breaks:
             self._deal_now(choices)
             return
         if self._match is not None and not self._match.is_over:
             self._take_up(None)
         self._after_break = choices
         self._timeline.add([(LONGEST_BREAK, cues.BreakOver())])
-        self._signal("break")
+        self._host.tell("break")
 
     def _end_break(self) -> None:
         choices, self._after_break = self._after_break, None
@@ -258,12 +235,13 @@ class Controller:
     def _take_up(self, saved: SavedGame | None, is_same_game: bool = False) -> Match | None:
         """Play this game, or with None go to the start screen."""
         if not is_same_game:
-            self._tell_host_of_leaving("stop")
+            self._host.tell_stop()
             self._stickers = []
+            self._pauses.discard("dialog")
         self._timeline.take_all()
-        self._pauses.discard("dialog")
+        self._bulletin.drop_notices()
         self._matches += 1
-        self._ending, self._confirming, self._notices = None, "", []
+        self._ending, self._confirming, self._cues = None, "", []
         self._match = match = None if saved is None else Match(saved, self._shuffle)
         if saved is None or match is None:
             self._lobby.choose({"deal": ""})
@@ -273,11 +251,11 @@ class Controller:
         self._lobby.play(saved.choices)
         self._reword()
         scene = match.board.scene()
-        self._speech.append(narration.opening(self._account, scene, saved.choices.rules))
+        self._bulletin.say(narration.opening(self._account, scene, saved.choices.rules))
         if saved.unseen is not None:
             self._timeline.add(match.move(saved.unseen.seats, 0))
         # A tab that only follows another must not write over what that one is doing.
-        self._owes_save = saved.unseen is not None and not is_same_game
+        self._keeper.owes_save = match.has_unseen_move and not is_same_game
         return match
 
     def _has_caught_up(self) -> bool:
@@ -306,10 +284,7 @@ class Controller:
         if not match.is_half_played:
             self._follow_all(match)
         self._timeline.add(match.move(seats, self._timeline.time_left()))
-        self._owes_save = match.has_unseen_move
         self._keeper.keep(match)
-        if not match.choices.asks:
-            self._keeper.count(match, self._settings)
 
     def _skip(self, match: Match) -> None:
         if match.is_skipping or self._has_caught_up():
@@ -346,174 +321,98 @@ class Controller:
     def _follow(self, match: Match, cue: object) -> None:
         self._timeline.add(match.follow(cue))
         self._cues.append(cue)
-        if self._owes_save and not match.has_unseen_move:
-            self._owes_save = False
-            if not self._keeper.slot.changed_elsewhere():
-                self._keeper.keep(match)
+        self._keeper.keep_once_shown(match)
         if isinstance(cue, cues.End):
             self._end(match)
         elif isinstance(cue, cues.Ready) and self._ending is not None:
             self._ending = Ending(*(self._ending[:-1] + (True,)))
         elif isinstance(cue, narration.TOLD):
-            self._narrate(match, cue)
+            self._bulletin.narrate(self._account, match, cue, self._is_hurried(match))
             self._award(match, stats.stickers_for(cue, match.choices, match.board.verdict))
 
-    def _narrate(self, match: Match, cue: object) -> None:
-        account, scene, is_hurried = self._account, match.board.scene(), self._is_hurried(match)
-        if isinstance(cue, cues.Asked) and match.question is not None:
-            spoken = aloud = narration.asking(account, match.question, scene, match.choices.rules)
-        else:
-            spoken = narration.announcement(account, cue, scene, is_hurried)
-            aloud = "" if is_hurried else narration.aloud(account, cue)
-        self._speech.append(spoken)
-        if self._settings.aloud:
-            self._aloud.append(aloud)
-
     def _award(self, match: Match, names: list[str]) -> None:
-        if names and not match.choices.deal:
-            for name in self._keeper.book.award(names):
-                self._stickers.append(name)
-                self._follow(match, cues.Sticker(name))
+        for name in self._keeper.award(match, names):
+            self._stickers.append(name)
+            self._follow(match, cues.Sticker(name))
 
     def _end(self, match: Match) -> None:
-        game, choices = match.game, match.choices
-        assert game.outcome is not None
+        game, outcome, story = match.game, match.game.outcome, match.story
+        assert outcome is not None
         # In this order, a crash between the two shows the last move again and counts it once.
-        self._keeper.count(match, self._settings)
+        self._keeper.count(match)
         self._keeper.let_go()
-        self._speech.append(" ".join(self._account.result(game.outcome, game.held)))
-        earned = stats.stickers_at_end(
-            choices, game.outcome, game.battles, match.story, match.answers
-        )
+        self._bulletin.say(*self._account.result(outcome, game.held))
+        earned = stats.stickers_at_end(match.choices, outcome, game.battles, story, match.answers)
         self._award(match, earned)
-        rivals = () if choices.deal else self._keeper.book.read().rivals
-        rivalry = rivalry_of(rivals, who_plays(choices, self._settings))
-        stickers = tuple(self._stickers)
-        self._ending = Ending(game.outcome, game.held, match.story, rivalry, stickers, False)
-        result = "draw" if game.outcome.winner is None else game.outcome.winner
-        self._tell_host_of_leaving("end", result=result, battles=game.battles)
+        rivalry = self._keeper.rivalry(match)
+        self._ending = Ending(outcome, game.held, story, rivalry, tuple(self._stickers), False)
+        self._host.tell_end(outcome.winner, game.battles)
 
     # Frames
 
     @property
     def _is_paused(self) -> bool:
-        return bool(self._pauses or self._confirming)
+        return self._host.is_paused or bool(self._pauses or self._confirming)
 
     def _is_hurried(self, match: Match) -> bool:
         """Whether battles come too fast for a sound or a sentence each."""
-        return (match.is_auto or match.is_unattended) and self._settings.speed == "fast"
+        return match.is_automatic and self._preferences.settings.speed == "fast"
 
     def _pace(self) -> float:
         """What every delay and animation is multiplied by: 0 while time stands still."""
         match = self._match
         if self._after_break is not None:
-            return float("host" not in self._pauses)
+            return 0.0 if self._host.is_paused else 1.0
         if match is None or match.is_over:
             return 1.0
         if self._is_paused:
             return 0.0
-        is_automatic = (match.is_auto or match.is_unattended) and not match.is_skipping
-        return director.AUTO_PACE[self._settings.speed] if is_automatic else 1.0
-
-    def _reload_settings(self) -> None:
-        self._settings = changed(load_settings(self._shelf), self._for_this_visit)
-        self._reword()
+        if match.is_automatic and not match.is_skipping:
+            return director.AUTO_PACE[self._preferences.settings.speed]
+        return 1.0
 
     def _reword(self) -> None:
         self._choices = self._lobby.choices if self._match is None else self._match.choices
-        self._account = account_of(self._words, self._choices, self._settings)
-
-    def _signal(self, event: str, **details: object) -> None:
-        self._signals.append(Signal(event, details))
-
-    def _tell_host_of_state(self, state: str) -> None:
-        if not self._told:
-            self._told = "playing"
-            self._signal("start")
-        if state != self._told:
-            self._told = state
-            self._signal("pause" if state == "paused" else "resume")
-
-    def _tell_host_of_leaving(self, event: str, **details: object) -> None:
-        """Every `start` is matched by one `end` or `stop`."""
-        if self._told or event == "end":
-            self._tell_host_of_state("playing")
-            self._signal(event, **details)
-        self._told = ""
-
-    def _notice(self) -> str:
-        match, fresh = self._match, self._shelf.notices
-        battles = 0 if match is None else match.board.battles
-        if fresh:
-            self._notices += [key for key in fresh if key not in self._notices]
-            self._notices_until = battles + NOTICE_BATTLES
-            self._speech = [self._words(key) for key in fresh] + self._speech
-            del fresh[:]
-        elif match is not None and battles >= self._notices_until:
-            self._notices = []
-        sentences = [self._words(key) for key in self._notices]
-        if match is None:
-            sentences += self._lobby.notices(self._words, self._settings)
-        return " ".join(sentences)
-
-    def _table(self, match: Match) -> Table:
-        scene, seats = match.board.scene(), range(match.choices.rules.players)
-        is_automatic = match.is_auto or match.is_unattended
-        if self._is_paused or match.is_skipping:
-            caption = self._words("caption.paused" if self._is_paused else "caption.skipping")
-            captions = [caption for _ in seats]
-        else:
-            captions = [
-                narration.caption(self._account, scene, seat, is_automatic)
-                if seat in match.people
-                else ""
-                for seat in seats
-            ]
-        caller = match.people[match.answers.calls % len(match.people)]
-        return Table(
-            self._matches,
-            scene,
-            tuple([not self._is_paused and match.can_tap(seat) for seat in seats]),
-            tuple(captions),
-            self._pace() or 1.0,
-            match.is_auto,
-            match.is_unattended,
-            self._is_hurried(match),
-            match.question,
-            caller if match.choices.asks and not is_automatic else None,
-            match.answers,
-            match.recent[: len(match.recent) - (match.game.battles - scene.battles)],
-        )
+        self._account = account_of(self._words, self._choices, self._preferences.settings)
 
     def _publish(self) -> None:
         self._play_on()
-        self._timeline.run(self._pace())
-        match = self._match
-        state = "setup" if match is None else "paused" if self._is_paused else "playing"
-        if match is not None and match.is_over:
-            state = "over"
-        elif match is not None:
-            self._tell_host_of_state(state)
-        notice = self._notice()
+        pace = self._pace()
+        self._timeline.run(pace)
+        match, host, settings = self._match, self._host, self._preferences.settings
+        notices = self._bulletin.notices(
+            self._words, None if match is None else match.board.battles
+        )
+        start = table = None
+        if match is None:
+            state, start = "setup", self._lobby.start(self._words)
+            notices += self._lobby.notices(self._words, settings)
+        else:
+            is_paused, is_hurried = self._is_paused, self._is_hurried(match)
+            table = table_of(match, self._matches, self._account, pace, is_paused, is_hurried)
+            state = "over" if match.is_over else "paused" if is_paused else "playing"
+            if not match.is_over:
+                host.tell_state(state)
+        shown, self._cues = tuple(self._cues), []
+        speech, aloud = self._bulletin.take_speech()
         frame = Frame(
             state,
             self._choices,
-            self._settings,
+            settings,
             self._account,
-            notice,
+            " ".join(notices),
             self._confirming,
-            self._is_host_muted,
-            self._settings.muted or self._is_host_muted or self._after_break is not None,
-            "host" in self._pauses,
+            host.is_muted,
+            settings.muted or host.is_muted or self._after_break is not None,
+            host.is_paused,
             self._after_break is not None,
-            self._lobby.start(self._words) if match is None else None,
-            None if match is None else self._table(match),
+            start,
+            table,
             self._ending,
             self._record,
-            tuple(self._cues),
-            " ".join([sentence for sentence in self._speech if sentence]),
-            " ".join([sentence for sentence in self._aloud if sentence]),
-            tuple(self._signals),
+            shown,
+            speech,
+            aloud if settings.aloud else "",
+            host.take_signals(),
         )
-        self._cues, self._speech, self._aloud, self._signals = [], [], [], []
         self._show(frame)

@@ -8,7 +8,7 @@ from war.app import address
 from war.app.frame import Start
 from war.app.players import account_of
 from war.app.presets import length_of
-from war.store.saved import MODES, Choices, as_it_stands, is_untouched
+from war.store.saved import MODES, Choices, is_untouched, result_of
 from war.store.version_1 import missed_result
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Lobby:
         self.saved: SavedGame | None = None
         # Whether the link asked for a game, and the saved one stood in its way.
         self.is_link_blocked = False
-        self._is_link_open = not (address.names_a_game(link) or address.names_players(link))
+        self._is_link_open = not address.names_a_choice(link)
         self._old_result = missed_result(shelf.read(_OLD_RESULT))
         if self._old_result is not None:
             shelf.write(_OLD_RESULT, "")
@@ -46,7 +46,7 @@ class Lobby:
     def is_saved_under_way(self) -> bool:
         """A game with no move in it, or with none left, may be replaced without asking."""
         saved = self.saved
-        return saved is not None and not is_untouched(saved) and not as_it_stands(saved).outcome
+        return saved is not None and not is_untouched(saved) and result_of(saved) is None
 
     @property
     def does_saved_fit(self) -> bool:
@@ -88,7 +88,7 @@ class Lobby:
             sentences.append(words("notice.apart"))
         if self.is_link_blocked and self.is_saved_under_way and not self.does_saved_fit:
             sentences.append(words("notice.other_game"))
-        outcome = None if saved is None or saved.choices.asks else as_it_stands(saved).outcome
+        outcome = None if saved is None else result_of(saved)
         if saved is not None and outcome is not None:
             sentences.append(_missed(words, saved.choices, settings, outcome.winner))
         elif self._old_result is not None:

@@ -41,7 +41,7 @@ class Match:
         self.key, self.choices, self.claim = saved.key, saved.choices, saved.claim
         self.story, self.recent, self.answers = saved.story, saved.recent, saved.answers
         self.game = resume(saved, self._noted_shuffle)
-        self.board = Board(self.game)
+        self.board = Board(self.game, self.recent)
         self.people = people(saved.choices)
         self.question: Question | None = None
         self.is_auto = self.is_skipping = self.is_over = False
@@ -55,6 +55,8 @@ class Match:
         self._untold: list[Event] = []
         # The game before a move that a reload must show again.
         self._before: SavedGame | None = None
+        # Whether the verdict of the game's last move has been given.
+        self._is_told = saved.unseen is not None and saved.unseen.is_told
         # The seats that have been reshuffled in this battle.
         self._shuffled: list[int] = []
 
@@ -64,16 +66,26 @@ class Match:
         return all(self.board.is_out(seat) for seat in self.people)
 
     @property
+    def is_automatic(self) -> bool:
+        return self.is_auto or self.is_unattended
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the game has been decided, and has no question left."""
+        return self.game.outcome is not None and (self._is_told or not self.choices.asks)
+
+    @property
     def is_computers_turn(self) -> bool:
         return bool(self.game.due) and not any(seat in self.people for seat in self.game.due)
 
     @property
     def has_unseen_move(self) -> bool:
-        return self._before is not None
+        return self._before is not None and not self._is_told
 
     def saved(self) -> SavedGame:
         if self._before is not None:
             _, _, position, story, recent, _, unseen, _ = self._before
+            unseen = unseen and Move(unseen.seats, unseen.shuffles, self._is_told)
         else:
             position, story, recent, unseen = self.game.position(), self.story, self.recent, None
         return SavedGame(
@@ -103,7 +115,8 @@ class Match:
             return script + [(turn_at, cues.Waiting(seat)) for seat in seats]
         was_war = isinstance(self._untold[0], Battle) and self._untold[0].wars
         if was_war or self.choices.asks or self.game.outcome is not None:
-            self._before = SavedGame(*(before[:6] + (Move(tuple(seats), shuffles), self.claim)))
+            unseen = Move(tuple(seats), shuffles, False)
+            self._before = SavedGame(*(before[:6] + (unseen, self.claim)))
         return script + director.meeting(max(turn_at, busy_for), self.choices.asks)
 
     def follow(self, cue: object) -> Script:
@@ -142,9 +155,8 @@ class Match:
         return self._tell() if self.is_auto and self.question is not None else []
 
     def start_skipping(self, claim: str) -> None:
-        self.is_skipping, self.claim, self.question, self._untold = True, claim, None, []
-        if self.game.outcome is None:
-            self._before = None
+        self.is_skipping, self.claim = True, claim
+        self._close_comparison()
 
     def skip_slice(self) -> Script:
         """Play on unseen, in slices that leave the page free between them."""
@@ -154,7 +166,7 @@ class Match:
         self._shuffles = []
         if self.game.outcome is None:
             return [(1, cues.Rest())]
-        self.board = Board(self.game)
+        self.board = Board(self.game, self.recent)
         return [(0, cues.End())]
 
     def _noted_shuffle(self, cards: list[Card]) -> list[Card]:
@@ -175,7 +187,7 @@ class Match:
         return told.comparison
 
     def _is_asking(self) -> bool:
-        return self.choices.asks and not self.is_auto and not self.is_unattended
+        return self.choices.asks and not self.is_automatic and not self._is_told
 
     def _ask(self) -> Script:
         from war.app import quiz
@@ -183,12 +195,19 @@ class Match:
         self.question = quiz.question_about(self._comparison(), self.choices, self.answers)
         return [(0, cues.Asked())]
 
-    def _tell(self) -> Script:
+    def _close_comparison(self) -> list[Event]:
+        """Nothing more will be asked about it. Returns what it came to."""
         scores, missed, calls, _, _ = self.answers
         self.answers, self.question = Answers(scores, missed, calls, 0, False), None
-        if self.game.outcome is None:
+        # A finished game has no position, so its save keeps the last move until the end screen.
+        self._is_told = self.game.outcome is not None
+        if not self._is_told:
             self._before = None
         told, self._untold = self._untold, []
+        return told
+
+    def _tell(self) -> Script:
+        told = self._close_comparison()
         script = director.judging(told, self.board.scene().sides, self._shuffled, self.game.rules)
         if isinstance(told[0], Battle):
             self._shuffled = []

@@ -29,7 +29,9 @@ LESSONS = (
     ("product", _FOR_LEARNERS + "&score=product"),
 )
 # Words that a child knows in every language of the game, and that are spelled alike in most.
-_CODE_WORDS = "PANDA KOALA TAXI PIZZA RADIO PIANO MANGO KIWI ROBOT LAMA SAFARI YOGA COBRA TANGO PUMA JUDO"
+_CODE_WORDS = (
+    "PANDA KOALA TAXI PIZZA RADIO PIANO MANGO KIWI ROBOT LAMA SAFARI YOGA COBRA TANGO PUMA JUDO"
+)
 
 
 def made_up_code(random_bytes: Callable[[int], bytes]) -> str:

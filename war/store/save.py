@@ -1,4 +1,4 @@
-"""The saved game's format; docs/reference.md lists its fields."""
+"""The saved game's format; docs/storage.md lists its fields."""
 
 from __future__ import annotations
 
@@ -64,7 +64,7 @@ def write_save(saved: SavedGame) -> str:
         "scores": [list(score) for score in answers.scores],
         "missed": [[miss.seat, miss.kind, write_piles(miss.cards)] for miss in answers.missed],
         "question": [answers.calls, answers.given, answers.has_erred],
-        "unseen": unseen and [unseen.seats, write_piles(unseen.shuffles)],
+        "unseen": unseen and [unseen.seats, write_piles(unseen.shuffles), unseen.is_told],
         "claim": saved.claim,
     }
     return write_document(VERSION, fields)
@@ -166,7 +166,7 @@ def _read_answers(field: Any, rules: Rules) -> Answers:
 
 
 def _read_move(value: Any, seats: int) -> Move:
-    flipped, shuffles = list_of(value, 2)
-    move = Move(numbers_of(flipped, None, seats - 1), tuple(read_piles(shuffles)))
-    require(0 < len(set(move.seats)) == len(move.seats), "the unseen move is not one move")
-    return move
+    flipped, shuffles, is_told = list_of(value, 3)
+    return Move(
+        numbers_of(flipped, None, seats - 1), tuple(read_piles(shuffles)), truth_of(is_told)
+    )

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from war.engine.game import Game
+from war.engine.position import require
 
 if TYPE_CHECKING:
     from war.engine.cards import Card
-    from war.engine.events import Battle
+    from war.engine.events import Battle, Outcome
     from war.engine.position import Position
     from war.engine.rules import Rules
     from war.engine.shuffle import Shuffle
@@ -76,10 +77,14 @@ class Answers(NamedTuple):
 
 
 class Move(NamedTuple):
-    """The seats that flipped, and how each shuffle that followed came out."""
+    """The seats that flipped, and how each shuffle that followed came out.
+
+    A game's last move stays in the save until the end screen. `is_told` once its verdict is in.
+    """
 
     seats: tuple[int, ...]
     shuffles: tuple[list[Card], ...]
+    is_told: bool
 
 
 class SavedGame(NamedTuple):
@@ -116,15 +121,29 @@ def is_untouched(saved: SavedGame) -> bool:
 
 def resume(saved: SavedGame, shuffle: Shuffle) -> Game:
     """The game at the saved position. Its unseen move will be shuffled as it was the first time."""
-    if saved.choices.deal:
-        return Game.resume(saved.position, deal=saved.choices.deal)
-    orders = list(saved.unseen.shuffles) if saved.unseen else []
-    return Game.resume(saved.position, lambda cards: orders.pop(0) if orders else shuffle(cards))
+    return _resume(saved, list(saved.unseen.shuffles) if saved.unseen else [], shuffle)
 
 
 def as_it_stands(saved: SavedGame) -> Game:
     """The game after its unseen move, to look at. An impossible one raises ValueError."""
-    game = resume(saved, list)
-    for seat in saved.unseen.seats if saved.unseen else ():
-        game.flip(seat)
+    orders = list(saved.unseen.shuffles) if saved.unseen else []
+    game = _resume(saved, orders, list)
+    if saved.unseen is not None:
+        require(saved.unseen.seats == game.due, "the unseen move is not that of the seats due")
+        for seat in saved.unseen.seats:
+            game.flip(seat)
+        require(not orders, "the unseen move has a shuffle too many")
     return game
+
+
+def result_of(saved: SavedGame) -> Outcome | None:
+    """How the game has ended, unless it has not, or its last question is still open."""
+    if saved.unseen is None or (saved.choices.asks and not saved.unseen.is_told):
+        return None
+    return as_it_stands(saved).outcome
+
+
+def _resume(saved: SavedGame, orders: list[list[Card]], shuffle: Shuffle) -> Game:
+    if saved.choices.deal:
+        return Game.resume(saved.position, deal=saved.choices.deal)
+    return Game.resume(saved.position, lambda cards: orders.pop(0) if orders else shuffle(cards))
