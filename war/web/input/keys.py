@@ -37,8 +37,9 @@ class Keys:
         table = page.table if page.screen == "table" and not page.dialogs.topmost else None
         letter = letter_of(key, event.code)
         if table is not None:
-            table.show_keys()
             page.wake()
+        if not _is_typing(event):
+            page.root.set("data-keys", True)
         if table is not None and not event.repeat and table.takes_key(key, letter):
             event.preventDefault()
         elif key in (" ", "Enter"):
@@ -76,6 +77,11 @@ class Keys:
         is_space = getattr(event, "key", None) == " "
         if is_space and closest(_element_of(event), "[data-deck]") is not None:
             event.preventDefault()
+
+
+def _is_typing(event: Any) -> bool:
+    """A name may be typed on a phone, which has no keys to show at the table."""
+    return bool(_element_of(event).matches('input[type="text"]'))
 
 
 def _element_of(event: Any) -> Any:

@@ -146,6 +146,7 @@ class Lane:
             self._turn_up(node, cover or node.find(".back"), laid, frame, pace)
         is_front = at >= len(side.lane) - side.front
         is_called = is_front and table.question is not None and table.question.kind == "who"
+        node.set("data-front", is_front or None)
         node.set("data-answer", self._seat if is_called else None)
         node.set("tabindex", 0 if is_called and at == len(side.lane) - 1 else None)
         if laid.card is not None:

@@ -57,12 +57,12 @@ def _playing_card(rank: str, suit: str, letter: str) -> str:
 
 def _number_card(rank: str) -> str:
     """A numeral over a ten-frame. The tab in the corner repeats it, for when it is covered."""
-    numeral = _glyph(rank, "matrix(2.2 0 0 2.2 47 17)")
+    numeral = _glyph(rank, "matrix(2.2 0 0 2.2 34 17)")
     dots = "".join(_TEN_FRAME[: int(rank)])
     return (
-        f'{_stamps("number-paper")}<use href="#number-tab"/>'
-        f'<g color="#fffaf0">{_glyph(rank, "matrix(.95 0 0 .95 9.5 9)")}</g>'
-        f'<path d="{dots}" {_PEN} stroke-width="13"/>{numeral}'
+        f'{_stamps("number-paper")}<g class="corner"><use href="#number-tab"/>'
+        f'<g color="#fffaf0">{_glyph(rank, "matrix(.95 0 0 .95 9.5 9)")}</g></g>'
+        f'<path d="{dots}" {_PEN} stroke-width="13"/><g class="numeral">{numeral}</g>'
     )
 
 

@@ -88,12 +88,13 @@ class Spot(NamedTuple):
 class Layout(NamedTuple):
     """Tuples are by seat. `strips` are for words, by the edge that each faces.
 
-    `middle` is where the cards meet. `panel` is for a question that needs more than a strip.
+    Cards lie in the `arena` and meet in its `middle`. `panel` is for a question that needs room.
     """
 
     stations: tuple[Station, ...]
     spots: tuple[Spot, ...]
     strips: dict[int, Box]
+    arena: Box
     middle: Box
     panel: Box | None
 
@@ -122,14 +123,14 @@ def lay_out(setup: Setup, is_war: bool = False, panel_for: int | None = None) ->
             if any(turn == edge and is_person for turn, is_person in zip(turns, setup.people)):
                 ladder = depth * 0.55 * (setup.has_ladder and edge in (BOTTOM, TOP))
                 strips[edge], arena = cut(arena, edge, depth + ladder)
-    trays, middle = _trays(arena, corners, is_war)
+    trays, middle = _trays(inset(arena, gap), corners, is_war)
     largest = min(_LARGEST_CARD, 2 * stations[0].deck.width)
     places = _places(middle, corners, turns, setup.cards_up, gap, largest)
     spots = [
         _spot(place, setup.cards_up, facing(inset(tray, gap / 3) if is_war else tray, place.turn))
         for place, tray in zip(places, trays)
     ]
-    return Layout(tuple(stations), tuple(spots), strips, middle, panel)
+    return Layout(tuple(stations), tuple(spots), strips, arena, middle, panel)
 
 
 def fan(tray: Box, count: int, widest: float) -> list[Box]:
@@ -241,7 +242,7 @@ def _places(
         seats, key=lambda seat: (corners[seat][0], corners[seat][0] ^ corners[seat][1])
     )
     two_lines = [[seat for seat in by_side if corners[seat][1] == is_far] for is_far in (1, 0)]
-    gap *= 2
+    gap *= 1.5 * cards_up
 
     def card_width(lines: list[list[int]]) -> float:
         depth = sum([max([sizes[seat][1] for seat in line]) for line in lines])

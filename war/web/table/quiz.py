@@ -155,7 +155,7 @@ class QuizPanel:
 
 
 def _add_key(holder: Node, action: str, art: str) -> Node:
-    button = holder.add_button(action, "", "plain" if art == "erase" else "big")
+    button = holder.add_button(action, "", "big" if art == "check" else "plain")
     path = f'<path d="{_KEY_ART[art]}"/>'
     button.add_markup(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{path}</svg>')
     return button

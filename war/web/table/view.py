@@ -58,9 +58,6 @@ class TableView:
         self._lanes[seat].lift()
         return True
 
-    def show_keys(self) -> None:
-        self._stations.set("data-keys", True)
-
     def takes_key(self, key: str, letter: str) -> bool:
         return self._quiz is not None and self._quiz.takes_key(key, letter)
 
@@ -100,7 +97,7 @@ class TableView:
         layout = self._layout(frame, table)
         self._felt.set("data-four-colours", frame.settings.four_colours)
         self._stations.set("data-away", layout.panel is not None)
-        self._mat.style(css(inset(layout.middle, 1)))
+        self._mat.style(css(inset(layout.arena, 1)))
         takers = {cue.seat: cue.taker for cue in frame.cues if isinstance(cue, cues.Gather)}
         is_swept = any(isinstance(cue, cues.Sweep) for cue in frame.cues)
         for seat, lane in enumerate(self._lanes):
