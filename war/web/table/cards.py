@@ -63,13 +63,14 @@ class Lane:
         self._deck, self._front = station.deck, spot.fronts[0]
         self._won = station.deck if frame.choices.rules.won_cards == "under" else station.won
         self._spare.style(self._css(self._deck))
+        is_counting = scene.counted and scene.wars
+        self._slot.set("data-open", side.status == "in" and not side.front and not is_counting)
         is_judged = scene.comparison is not None
         drawn = (side.lane, side.front, side.status, scene.room, is_judged, table.question, spot)
         if (drawn, frame.account) == self._drawn:
             return
         self._drawn = drawn, frame.account
         self._slot.style(css(spot.slot))
-        self._slot.set("data-open", side.status == "in" and not side.front)
         in_tray = len(side.lane) - side.front
         tray = fan(spot.tray, max(scene.room, in_tray), self._front.width) if in_tray else []
         places = tray[:in_tray] + list(spot.fronts)

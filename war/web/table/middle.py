@@ -35,7 +35,8 @@ class Middle:
         self._spark.add_markup(drawing("spark"))
         self._sticker = node.add("div", "war-sticker")
         self._shout = self._sticker.add_markup(_BURST).find("text")
-        self._count, self._prize = node.add("div"), node.add("div", "prize")
+        self._count, self._prize = node.add("div"), by_id("table").add("div", "prize")
+        self._prize.set("aria-hidden", True)
         self._drawn: object = None
 
     def show(self, frame: Frame, table: Table, layout: Layout) -> None:
@@ -54,9 +55,6 @@ class Middle:
         self._sticker.style(css(centred(middle, size * 0.9, size * 0.56)))
         self._sticker.set("data-stage", stage)
         self._shout.text(frame.account.words("table.war"))
-        self._prize.style(
-            f"font-size:{size / 16:.0f}px;" + css(centred(middle, size * 0.6, size * 0.6))
-        )
         self._count.show(taker is not None)
         if taker is not None:
             disc = Box(middle.x, middle.y, size * 0.45, size * 0.45, layout.spots[taker].slot.turn)
@@ -77,4 +75,4 @@ class Middle:
             self._prize.empty()
             add_sticker(self._prize, cue.name)
             self._prize.add("b", text=frame.account.words(f"sticker.{cue.name}.name"))
-            self._prize.animate(_VISIT, 1700)
+            self._prize.animate(_VISIT, 2600)
