@@ -15,6 +15,15 @@ def stacked(orange="", purple=""):
     return [decks[0] + spare[:split], decks[1] + spare[split:]]
 
 
+def stacked_for(*tops):
+    """Three or four equal decks that start with these cards, and go on from high to low."""
+    decks = [top.split() for top in tops]
+    spare = [str(c) for c in sorted(PACK, key=lambda c: c.number) if str(c) not in " ".join(tops)]
+    for deck in decks:
+        deck += [spare.pop() for _ in range(len(PACK) // len(decks) - len(deck))]
+    return decks
+
+
 def chain_of_wars(wars, down):
     """Decks whose first battle ties this many times."""
     ties = [(NAMES[rank + suit], NAMES[rank + suit + 13]) for suit in (0, 26) for rank in range(13)]
@@ -31,7 +40,8 @@ def chain_of_wars(wars, down):
 
 def bytes_that_deal(decks):
     """The random bytes from which the game's Fisher–Yates deals exactly these decks."""
-    order, wanted, drawn = list(NAMES), decks[0] + decks[1], []
+    order, wanted, drawn = list(NAMES), [name for deck in decks for name in deck], []
+    wanted += [name for name in NAMES if name not in wanted]
     for last in range(len(order) - 1, 0, -1):
         pick = order.index(wanted[last])
         order[pick], order[last] = order[last], order[pick]
