@@ -10,7 +10,6 @@ from tests.support.releases import (
     PLAYING,
     UPDATE,
     empty_the_browsers_cache,
-    on_micropython,
     play_to_the_end,
     press,
     published,
@@ -83,7 +82,6 @@ def test_a_host_that_rewrites_adds_a_script_and_neither_redirects_nor_knows_its_
     errors.clear()
 
 
-@on_micropython
 def test_no_slash_where_a_missing_file_gets_the_front_page_and_then_offline(
     new_player, host, errors
 ):
@@ -100,7 +98,6 @@ def test_no_slash_where_a_missing_file_gets_the_front_page_and_then_offline(
     errors.clear()
 
 
-@on_micropython
 def test_a_rewritten_release_is_refused_if_cut_short_or_mixed(new_player, host, site, errors):
     player = new_player().visit(host.address + "?start=1")
     player.expect(OFFLINE_READY)
@@ -128,7 +125,6 @@ def test_a_rewritten_release_is_refused_if_cut_short_or_mixed(new_player, host, 
     errors.clear()
 
 
-@on_micropython
 def test_a_policy_without_unsafe_eval_is_named(new_player, host, errors):
     host.headers = {POLICY: "script-src 'self' 'wasm-unsafe-eval'"}
     player = new_player().visit(host.address)
@@ -137,7 +133,6 @@ def test_a_policy_without_unsafe_eval_is_named(new_player, host, errors):
     errors.clear()
 
 
-@on_micropython
 def test_a_wrong_type_is_forgotten_at_the_next_visit(new_player, host, errors):
     host.cached = (".js", ".css", ".wasm")
     host.types = {".css": "text/plain", "/micropython.js": "text/plain", ".wasm": "text/html"}
@@ -150,7 +145,6 @@ def test_a_wrong_type_is_forgotten_at_the_next_visit(new_player, host, errors):
     errors.clear()
 
 
-@on_micropython
 def test_try_again_fetches_afresh_what_the_browser_kept_cut_short_or_refused(
     new_player, host, site, errors
 ):
@@ -170,7 +164,6 @@ def test_try_again_fetches_afresh_what_the_browser_kept_cut_short_or_refused(
     errors.clear()
 
 
-@on_micropython
 def test_a_release_that_came_with_wrong_types_starts_offline(new_player, host):
     player = new_player().visit(host.address)
     player.expect(OFFLINE_READY)
@@ -185,7 +178,6 @@ def test_a_release_that_came_with_wrong_types_starts_offline(new_player, host):
     assert player.reload().state == "setup"
 
 
-@on_micropython
 def test_a_failed_page_takes_up_mended_headers_and_a_new_release(new_player, host, site, errors):
     player = new_player().visit(host.address)
     player.expect(OFFLINE_READY)

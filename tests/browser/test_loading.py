@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.host import Line
-from tests.support.releases import FAILED, PLAYING, on_micropython
+from tests.support.releases import FAILED, PLAYING
 from war.tools.output import write_site
 
 # The loader counts seconds with an interval. This makes a second of its patience last 50 ms.
@@ -24,7 +24,6 @@ def check_the_help_opens(player):
     player.page.keyboard.press("Escape")
 
 
-@on_micropython
 def test_the_start_screen_works_before_python_and_an_early_play_is_kept(new_player, host):
     player = new_player()
     held = []
@@ -59,7 +58,6 @@ def test_a_file_that_is_cut_short_or_missing_is_named_as_that(
     errors.clear()
 
 
-@on_micropython
 def test_a_stalled_download_fails(new_player, host):
     host.faults = {".wasm": "stalled"}
     player = new_player(script=IMPATIENT)
@@ -68,7 +66,6 @@ def test_a_stalled_download_fails(new_player, host):
     assert ("stalled" in said, can_retry) == (True, True)
 
 
-@on_micropython
 def test_a_slow_line_that_still_delivers_does_not(new_player, serve, site):
     host = serve(site, line=Line(bits_a_second=400_000, latency=0))
     player = new_player(script=IMPATIENT)
@@ -78,7 +75,6 @@ def test_a_slow_line_that_still_delivers_does_not(new_player, serve, site):
     assert 0 < player.run("progress.value") < 1
 
 
-@on_micropython
 @pytest.mark.parametrize(
     ("script", "words"),
     [("delete window.WebAssembly", "needs WebAssembly"), ("delete WebAssembly.Tag", "too old")],
@@ -88,7 +84,6 @@ def test_a_browser_that_cannot_run_it(visit, script, words):
     assert (words in said, can_retry) == (True, False)
 
 
-@on_micropython
 def test_opened_from_a_file(new_player, site, tmp_path, errors):
     write_site(site, tmp_path / "site", None)
     said, can_retry = failure(new_player().visit((tmp_path / "site/index.html").as_uri()))
@@ -96,7 +91,6 @@ def test_opened_from_a_file(new_player, site, tmp_path, errors):
     errors.clear()
 
 
-@on_micropython
 def test_with_no_javascript_the_help_still_reads(new_player, host):
     page = new_player(java_script_enabled=False).page
     page.goto(host.address)

@@ -12,7 +12,6 @@ from tests.support.releases import (
     PLAYING,
     UPDATE,
     first_release,
-    on_micropython,
     play_a_battle,
     play_to_the_end,
     press,
@@ -24,7 +23,6 @@ from war.tools.build.publisher import Publisher
 from war.tools.build.site import build_site
 
 # tests/browser/test_hosts.py plays both runtimes offline.
-pytestmark = on_micropython
 
 CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
   async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""

@@ -22,7 +22,6 @@ UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise(requestAnimationFrame);
 }"""
 
-on_micropython = pytest.mark.parametrize("runtime", ["micropython"])
 _bundle = cache(make_bundle)
 
 # What version 1 ran on, whatever today's pins are.
