@@ -6,21 +6,17 @@ PACK = PACKS["standard"]
 NAMES = [str(card) for card in PACK]
 
 
-def stacked(orange="", purple=""):
-    """Two decks of 26 that start with these cards. Seat 0 wins or loses the rest, never ties."""
-    decks = [orange.split(), purple.split()]
-    rest = sorted((c for c in PACK if str(c) not in decks[0] + decks[1]), key=lambda c: c.number)
-    spare = [str(card) for card in reversed(rest)]
-    split = 26 - len(decks[0])
-    return [decks[0] + spare[:split], decks[1] + spare[split:]]
+def stacked(*tops, pack="standard"):
+    """A deck for each seat, two at least, that starts with these cards.
 
-
-def stacked_for(*tops):
-    """Three or four equal decks that start with these cards, and go on from high to low."""
-    decks = [top.split() for top in tops]
-    spare = [str(c) for c in sorted(PACK, key=lambda c: c.number) if str(c) not in " ".join(tops)]
+    The rest are dealt in falling order, seat 0's first, so that earlier seats win with them.
+    """
+    decks = [top.split() for top in (*tops, "", "")[: max(2, len(tops))]]
+    named = [name for deck in decks for name in deck]
+    rest = sorted((card for card in PACKS[pack] if str(card) not in named), key=lambda c: c.number)
     for deck in decks:
-        deck += [spare.pop() for _ in range(len(PACK) // len(decks) - len(deck))]
+        while len(deck) < len(PACKS[pack]) // len(decks):
+            deck.append(str(rest.pop()))
     return decks
 
 

@@ -38,7 +38,9 @@ def read_document(text: str, version: int) -> dict[str, Any]:
     """Parse a document of this version. Anything else raises ValueError."""
     if len(text) > LARGEST_DOCUMENT:
         raise ValueError("it is too large")
-    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+    # A name may be made of brackets, so those in strings are left out.
+    structure = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    if structure.count("[") + structure.count("{") > _MOST_BRACKETS:
         raise ValueError("it is nested too deeply")
     fields = object_of(json.loads(text))
     found = whole_number(fields.get("version"), 1)
