@@ -64,6 +64,6 @@ class Translator:
                 is_english = catalogue is self._english
                 form = ("one" if count == 1 else "other") if is_english else self._plural(count)
                 found = group.get(f"{path[-1]}_{form}") or group.get(path[-1] + "_other")
-            if found:
-                return str(found)
+            if found and isinstance(found, str):
+                return found
         raise KeyError(key)

@@ -60,7 +60,7 @@ class Setup:
         self._first.show(words, self._is_comparing)
         self._second.show(words, self._is_comparing)
         self._second.node.show(self._is_comparing)
-        self._counts.legend.text(words("lab.how_many"))
+        self._counts.legend.text(words("lab.amount"))
         for count in _COUNTS:
             self._counts.show(str(count), words.number(count), count == self.games)
 
