@@ -55,7 +55,7 @@ def test_wars_are_told_as_they_come_and_counted_afterwards():
     tab = dealt("", DOUBLE_WAR).turn(3)
     assert tab.speech()[1:4] == [
         "Two kings. War!",
-        "Two nines. War again!",
+        "Two nines. War again! New sticker: Double war!",
         "Ace beats queen. You take 18 cards. You lead 35 to 17.",
     ]
     recalled = tab.frame.account.recollection(tab.table.recent[-1])
@@ -127,7 +127,7 @@ def test_four_seats_hear_who_tied_and_who_else_fights(among, fighters):
             "Jo has 7 minus 2, which is 5. Sam has 9 minus 4, which is 5. A tie: Jo and Sam.",
         ),
         (
-            {"pack": "numbers", "score": "product"},
+            {"pack": "numbers", "score": "product", "length": "full"},
             ("7C 8C", "8D"),
             "Jo has 7 times 8, which is 56. Sam has an eight.",
         ),
@@ -209,7 +209,7 @@ def test_cards_and_the_computer_have_their_gender_and_case(code, said):
 
 
 def test_only_the_computer_itself_takes_an_article():
-    tab = speaking("de", "mode=two", PLAIN).change("names", ("Computer", "", "", "")).turn()
+    tab = speaking("de", "mode=two", PLAIN).change("name-0", "Computer").turn()
     assert tab.speech()[-1].endswith(". Computer führt 27 zu 25.")
 
 

@@ -2,13 +2,16 @@
 
 import ast
 import re
+from itertools import product
 
 from tests.support.fakes import WORDS
 from tests.support.samples import ENGLISH
 from tests.text.test_catalogues import PLURAL
+from war.app.presets import LENGTHS, LESSONS
 from war.app.stats import STICKERS
 from war.engine.cards import PACKS
-from war.engine.rules import OPTIONS
+from war.engine.rules import OPTIONS, settle
+from war.odds.top_cards import TopCards
 from war.text.rules import label, line
 from war.tools.build.catalogues import placeholders
 from war.tools.folders import PACKAGE, SITE
@@ -106,3 +109,18 @@ def test_every_rule_and_sticker_has_its_words():
     assert {name: set(parts) for name, parts in ENGLISH["sticker"].items()} == {
         name: {"name", "how"} for name in STICKERS
     }
+
+
+def test_every_preset_and_every_best_card_has_its_words():
+    assert set(ENGLISH["learn"]["lesson"]) == set(dict(LESSONS))
+    assert (
+        set(ENGLISH["start"]["length"])
+        == set(ENGLISH["start"]["length_line"])
+        == set(dict(LENGTHS))
+    )
+    (rankings,) = [option.values for option in OPTIONS if option.name == "ranking"]
+    games = [
+        settle({"pack": pack, "ranking": ranking}) for pack, ranking in product(PACKS, rankings)
+    ]
+    worded = {rank for rank, parts in ENGLISH["lab"]["top"].items() if isinstance(parts, dict)}
+    assert worded == {TopCards(rules).rank for rules in games}

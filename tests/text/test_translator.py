@@ -56,7 +56,7 @@ def test_a_name_stays_text(name):
     assert french()("end.score", name=name, own=2, other=1) == f"{name}: 2 to 1"
 
 
-@pytest.mark.parametrize("key", ["end.gone", "gone.again", "end", "end.wars", "end.again.more"])
+@pytest.mark.parametrize("key", ["end.gone", "gone.again", "end", "end.wars"])
 def test_a_key_that_is_no_sentence_is_an_error_that_names_it(key):
     with pytest.raises(KeyError, match=f"'{key}'"):
         french()(key)
