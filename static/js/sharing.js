@@ -7,7 +7,7 @@
   host.canCopy = () => Boolean(navigator.clipboard) && host.isAllowed("clipboard-write");
   host.copy = (text, done) => tell(async () => navigator.clipboard.writeText(text), done);
 
-  host.canSend = () => Boolean(navigator.share) && host.isAllowed("web-share");
+  host.canSend = () => Boolean(navigator.share) && (!host.isEmbedded || host.isAllowed("web-share"));
   host.send = (url) => host.call(navigator, "share", { title: document.title, url });
 
   host.drawQr = (canvas, text, done) =>

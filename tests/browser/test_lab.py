@@ -8,12 +8,12 @@ from statistics import mean, median, stdev
 import pytest
 
 from tests.browser.test_access import AXE, VIOLATIONS
+from tests.support.commands import run_war
 from tests.support.host import with_python
 from tests.support.releases import unplug
 from war import Rules
 from war.engine.shuffle import fisher_yates
 from war.odds.playout import Playout
-from war.tools.cli import main
 from war.tools.runtime import fetch
 
 OVER = '#lab[data-stage="over"]'
@@ -66,14 +66,14 @@ def rows_of(text):
 
 
 def table(player, card):
-    return player.each(f"{card} tr", "[...it.cells].map((cell) => cell.textContent)")
+    texts = "[...it.querySelectorAll('*')].filter((part) => !part.children.length).map((part) => part.textContent)"
+    return player.each(f"{card} tr", texts + ".filter(Boolean)")
 
 
 @pytest.mark.both_runtimes
 @pytest.mark.online_only
-def test_the_same_bytes_give_the_games_and_the_csv_of_war_simulate(visit, capsys):
-    main(["simulate", "--seed", "1", "--games", "100", "--down", "1", "--csv", "--deals"])
-    printed = capsys.readouterr().out
+def test_the_same_bytes_give_the_games_and_the_csv_of_war_simulate(visit):
+    printed = run_war(*"simulate --seed 1 --games 100 --down 1 --csv --deals".split()).stdout
     games = rows_of(printed)
     lengths = [int(game["battles"]) for game in games]
     player = visit("?lab=1&down=1", None)
@@ -92,7 +92,7 @@ def test_the_same_bytes_give_the_games_and_the_csv_of_war_simulate(visit, capsys
     assert f"Give or take {1.96 * stdev(lengths) / 10:.1f}." in player.text(".lab-facts")
     wins = [[game["winner"] for game in games].count(who) for who in ("0", "1", "draw")]
     assert table(player, ".wins") == [
-        [name, f"{count} games", f"{count}%"]
+        [name, f"{count}%", f"{count} games"]
         for name, count in zip(("Orange", "Purple", "A draw"), wins, strict=True)
     ]
 
@@ -138,7 +138,7 @@ def test_two_sets_of_rules_grow_side_by_side_until_stop_or_close(visit):
     def played():
         return int(player.attribute("#lab", "data-games"))
 
-    player = visit("", None)
+    player = visit("", None, is_held=False)
     player.press("help"), player.press("lab")
     player.frame.check('[name="lab-compare"]')
     player.frame.click(".set-1 summary")

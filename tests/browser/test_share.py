@@ -77,7 +77,8 @@ def test_a_frame_that_refuses_everything_still_has_the_link_selected(new_player,
     game.faults["/" + next(path for path in site if "/qr-" in path)] = "short"
     frame = f'<iframe src="{game.address}" width="340" height="560" sandbox="allow-scripts">'
     player = new_player(None, SHARE_SHEET)
-    player.page.goto(serve({"index.html": f"{frame}</iframe>".encode()}).address)
+    page = f'<link rel="icon" href="data:,">{frame}</iframe>'
+    player.page.goto(serve({"index.html": page.encode()}).address)
     player.frame = player.page.query_selector("iframe").content_frame()
     player.ready().press("share")
     player.expect("#share canvas[hidden]")

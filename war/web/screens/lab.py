@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 
 _REDRAW_TIME = 200
 _STEPS_BETWEEN_LOOKS = 10
-# Pixels, enough to show that the choices are still there above the results.
-_SETUP_IN_SIGHT = 36
 
 
 class Lab:
@@ -92,7 +90,9 @@ class Lab:
         self._dialog.set("data-stage", "running")
         self._results = results = Results(self._holder, self._words, experiment)
         yield from results.build()
-        self._body.element.scrollTop = self._holder.element.offsetTop - _SETUP_IN_SIGHT
+        body = self._body.element
+        # A strip of the choices stays in sight, to show where they have gone.
+        body.scrollTop = self._holder.element.offsetTop - body.clientHeight // 12
         clock, due = window.performance, 0
         while self._is_running and not experiment.is_finished:
             for _ in range(_STEPS_BETWEEN_LOOKS):

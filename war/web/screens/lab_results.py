@@ -181,11 +181,12 @@ class _Wins:
             head.add_markup('<i class="draw"></i>' if seat is None else mascot(seat, "calm"))
             head.add("span", text=words("lab.wins.draws" if seat is None else f"name.seat.{seat}"))
             share = strip.add("i", "draw" if seat is None else f"colour-{seat}")
-            self._rows.append((share, row.add("td"), row.add("td")))
+            cell = row.add("td")
+            self._rows.append((share, cell.add("b"), cell.add("small")))
 
     def show(self) -> None:
         tally = self._set.trial.tally
-        for (share, games, percent), count in zip(self._rows, tally.wins + [tally.draws]):
+        for (share, percent, games), count in zip(self._rows, tally.wins + [tally.draws]):
             share.style(f"width:{100 * count / tally.games:.1f}%")
             games.text(self._set.words("lab.games", count=count))
             percent.text(self._set.percent(count, tally.games, 1))
