@@ -2,10 +2,10 @@
 
 import argparse
 
-from tests.checks import bench_play, bench_simulator, bench_start
+from tests.checks import bench_lab, bench_play, bench_simulator, bench_start
 from tests.checks.verdicts import Verdicts
 
-PARTS = {"start": bench_start, "play": bench_play, "simulator": bench_simulator}
+PARTS = {"start": bench_start, "play": bench_play, "lab": bench_lab, "simulator": bench_simulator}
 
 
 def main(arguments):
