@@ -7,7 +7,6 @@ import pytest
 
 from tests.support.fakes import WORDS, Tab, dealt
 from tests.support.stacking import DOUBLE_WAR, NAMES, ONE_WAR, PLAIN, chain_of_wars, stacked
-from tests.support.stacking import stacked_for as decks_of
 from tests.text.languages import FILES, words_in
 from war.app import commands
 from war.engine.events import Battle, Outcome
@@ -89,7 +88,7 @@ def test_an_ace_lost_face_down_is_named_only_after_the_verdict():
 
 
 def test_three_seats_hear_every_card_and_who_shares_the_lead():
-    assert dealt(THREE, decks_of("AS 2C", "8D KS", "5C 3D")).turn(2).speech() == [
+    assert dealt(THREE, stacked("AS 2C", "8D KS", "5C 3D")).turn(2).speech() == [
         "Everyone has 17 cards. 1 card is set aside. Press your deck to turn a card.",
         "You have an ace. Gus has an eight. Fin has a five. You take 3 cards. You lead 19 to 16.",
         "You have a two. Gus has a king. Fin has a three. Gus takes 3 cards. "
@@ -102,7 +101,7 @@ def test_three_seats_hear_every_card_and_who_shares_the_lead():
     [("tied", ""), ("all", " In this war: Orange, Purple, Blue and Computer.")],
 )
 def test_four_seats_hear_who_tied_and_who_else_fights(among, fighters):
-    tab = dealt(f"{FOUR}&among={among}", decks_of("9S", "2D", "9C", "3H")).turn()
+    tab = dealt(f"{FOUR}&among={among}", stacked("9S", "2D", "9C", "3H")).turn()
     assert tab.speech()[-1] == (
         "Orange has a nine. Purple has a two. Blue has a nine. Computer has a three. "
         "A tie: Orange and Blue. War!" + fighters
@@ -139,7 +138,7 @@ def test_a_comparison_is_said_as_the_rules_see_it(rules, decks, said):
 
 
 def test_a_question_does_not_give_its_answer_away_until_a_wrong_one():
-    decks = [["7C", "8C"] + [f"{n}{s}" for n in (1, 2, 3, 4, 5, 6) for s in "CDH"], ["9D", "2S"]]
+    decks = stacked("7C 8C", "9D 2S", pack="numbers")
     tab = dealt("pack=numbers&score=product&ask=1", decks).turn()
     assert tab.speech()[-1] == "What is 7 times 8?"
     assert "56" not in " ".join(tab.speech() + captions(tab))
