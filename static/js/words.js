@@ -41,6 +41,7 @@
       }
     }
     for (const button of picker.children) button.setAttribute("aria-pressed", button.lang === code);
+    page.style.setProperty("--shout-letters", host.word("table.war").length);
     grammar = null;
     page.classList.add("worded");
     host.onLanguage();
