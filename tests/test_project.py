@@ -3,6 +3,7 @@
 import ast
 import doctest
 import re
+from functools import cache
 
 import pytest
 
@@ -12,16 +13,28 @@ from war.tools.folders import PACKAGE, SITE
 
 DOCS = [SITE / "README.md", *sorted((SITE / "docs").glob("*.md"))]
 MAY_IMPORT = {
-    "engine": {"engine"},
-    "play": {"engine", "play"},
-    "web": {"engine", "play", "web"},
-    "tools": {"engine", "tools"},
+    "engine": set(),
+    "odds": {"engine"},
+    "store": {"engine"},
+    "text": {"engine"},
+    "app": {"engine", "odds", "store", "text"},
+    "web": {"app", "engine", "odds", "store", "text"},
+    "tools": {"engine", "odds"},
 }
+# What holds or gives out a Game, or a position with its face-down cards.
+SECRET_MODULES = {"engine.game", "engine.position", "app.match", "app.board", "app.keeper"}
+SECRET_MODULES |= {"store.save", "store.slot", "odds.playout"}
+SECRET_NAMES = {"Game", "Position", "SavedGame", "Lobby", "resume", "as_it_stands"}
+
+
+@cache
+def nodes_in(path):
+    return list(ast.walk(ast.parse(path.read_text("utf-8"))))
 
 
 def imports_in(path):
     """Those made only for type checking too."""
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+    for node in nodes_in(path):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -29,10 +42,30 @@ def imports_in(path):
             yield from ([*node.module.split("."), alias.name] for alias in node.names)
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_imports_run_one_way(layer):
-    names = [name for path in (PACKAGE / layer).rglob("*.py") for name in imports_in(path)]
-    assert {name[1] for name in names if name[0] == "war"} == MAY_IMPORT[layer]
+def own_imports(layer):
+    paths = (PACKAGE / layer).rglob("*.py")
+    return [name[1:] for path in paths for name in imports_in(path) if name[0] == "war"]
+
+
+def test_imports_run_one_way():
+    layers = [path.parent.name for path in PACKAGE.glob("*/__init__.py")]
+    assert sorted(layers) == sorted(MAY_IMPORT)
+    for layer, allowed in MAY_IMPORT.items():
+        imported = {name[0] for name in own_imports(layer)} - {"__version__"}
+        assert imported - allowed == {layer}, layer
+
+
+def test_the_page_never_reaches_a_game():
+    names = own_imports("web")
+    assert {".".join(name[:2]) for name in names} & SECRET_MODULES == set()
+    assert {name[-1] for name in names} & SECRET_NAMES == set()
+    used = {
+        node.attr
+        for path in (PACKAGE / "web").rglob("*.py")
+        for node in nodes_in(path)
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value).endswith("controller")
+    }
+    assert used == {"do"}
 
 
 def test_one_module_talks_to_the_browser_and_only_the_simulator_has_a_seeded_generator():
@@ -41,7 +74,7 @@ def test_one_module_talks_to_the_browser_and_only_the_simulator_has_a_seeded_gen
         return [p.name for p in paths if any(name[0] in modules for name in imports_in(p))]
 
     assert importers("js", "pyscript", "pyodide") == ["browser.py"]
-    assert importers("random") == ["simulate.py"]
+    assert importers("random") == ["seeded.py"]
 
 
 def test_pyscript_toml_lists_every_file_that_runs_in_a_browser():

@@ -39,10 +39,8 @@ def test_a_reload_between_a_wars_last_tap_and_its_verdict_shows_how_it_came_out(
 
 
 def test_a_reload_never_shuffles_again_even_in_the_middle_of_a_war():
-    pairs = zip("9C 9D 9H 8C 8D 8H".split(), "2C 2D 2H 3C 3D 3H".split(), strict=True)
-    tops = list(zip(*[pair[:: (-1) ** at] for at, pair in enumerate(pairs)], strict=True))
-    decks = stacked(" ".join([*tops[0], "7H"]), " ".join([*tops[1], "7S"]))
-    tab = dealt("length=full", [deck[:6] + deck[7:] + deck[6:7] for deck in decks]).turn(26).tap()
+    decks = stacked("7H 9C 2D 9H 3C 8D 3H", "7S 2C 9D 2H 8C 3D 8H")
+    tab = dealt("length=full", [deck[1:] + deck[:1] for deck in decks]).turn(26).tap()
     again = Tab(storage=Storage(tab.storage.texts), seed=7, wish="continue").wait()
     assert len(again.shown(cues.Shuffle)) == 2
     assert again.storage.texts["save-2"] == tab.wait().storage.texts["save-2"]

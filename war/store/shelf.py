@@ -71,11 +71,9 @@ class Shelf:
             return None
 
     def _set_aside(self, name: str, text: str) -> None:
+        """Once every slot is taken, the last one holds the latest."""
         slots = [f"{name}-aside-{slot + 1}" for slot in range(ASIDE_KEPT)]
         free = [slot for slot in slots if self._storage.read(slot) in (None, text)]
-        if not free:
-            for older, newer in zip(slots, slots[1:]):  # noqa: RUF007 (no pairwise in MicroPython)
-                self._storage.duplicate(newer, older)
         if not self._storage.duplicate(name, free[0] if free else slots[-1]):
             self._protected[name] = text
         self.write(name, "")

@@ -1,0 +1,158 @@
+"""What is stored comes back, and what cannot be read is set aside."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.app.interpreter import result_on_cpython, result_on_micropython
+from tests.support.fakes import Storage, Tab
+from tests.support.samples import sample
+from tests.support.stacking import NAMES, PLAIN
+from war.store.record import Progress, RecordBook
+from war.store.save import read_save
+from war.store.saved import QUESTION_KINDS
+from war.store.shelf import Shelf
+
+KEYS = ["save-2", "settings-2", "record-2", "save", "settings", "record"]
+MID_WAR, QUESTION = sample("save-2"), sample("save-2-question")
+# As source, for MicroPython. Storage cuts a longer text before Python sees it.
+MONSTERS = (
+    "'x' * 70000",
+    "'[' * 20000",
+    "'{\"version\":' + '[' * 590 + ']' * 590 + '}'",
+    "'{[]:1}'",
+)
+
+junk = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 5)
+    | st.floats()
+    | st.text()
+    | st.sampled_from(NAMES),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=2),
+    max_leaves=3,
+)
+
+
+def changed(text, **fields):
+    return json.dumps(json.loads(text) | fields)
+
+
+def visited(storage):
+    tab = Tab(storage=storage, wish="continue").wait()
+    tab.record(), tab.refresh(), tab.record()
+    return tab
+
+
+@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize(("text", "cause"), [("{oops", "damaged"), ('{"version":9}', "newer")])
+def test_what_cannot_be_read_is_set_aside_and_told_once(key, text, cause):
+    tab = visited(Storage({key: text, f"{key}-aside-1": "earlier"}))
+    told = [sentence for sentence in tab.speech() if "set aside" in sentence]
+    assert len(told) == 1 and cause in told[0] and key.split("-")[0] in told[0]
+    assert tab.storage.texts == {key: "", f"{key}-aside-1": "earlier", f"{key}-aside-2": text}
+
+
+def test_only_the_first_two_and_the_latest_are_kept_aside():
+    storage = Storage()
+    for number in range(10):
+        storage.texts["save-2"] = f"bad {number}"
+        visited(storage)
+    aside = [text for key, text in sorted(storage.texts.items()) if "aside" in key]
+    assert aside == ["bad 0", "bad 1", "bad 9"]
+
+
+def test_with_no_room_to_set_it_aside_nothing_is_written_over():
+    texts = {"save-2": '{"version":9}'} | {f"save-2-aside-{n}": f"bad {n}" for n in (1, 2, 3)}
+    storage = Storage(texts)
+    storage.is_full = True
+    tab = Tab("", PLAIN, storage)
+    storage.is_full = False
+    assert tab.press("play").turn().scene.battles == 1
+    assert {key: storage.texts[key] for key in texts} == texts
+
+
+def test_a_huge_or_deeply_nested_document_is_set_aside_whole_on_both_interpreters():
+    program = f"""
+from tests.support.fakes import Storage, Tab
+result = []
+for text in [{", ".join(MONSTERS)}]:
+    for key in {KEYS}:
+        tab = Tab(storage=Storage({{key: text, "choices": text, "unseen-result": text}}))
+        tab.record()
+        result.append("damaged" in tab.frame.notice and tab.storage.texts[key + "-aside-1"] == text)
+"""
+    expected = [True] * len(MONSTERS) * len(KEYS)
+    assert result_on_cpython(program) == result_on_micropython(program) == expected
+
+
+@st.composite
+def mangled(draw):
+    name = draw(st.sampled_from(["save-1", "save-2", "save-2-question", "settings-2", "record-2"]))
+    key, text = "-".join(name.split("-")[:2]).removesuffix("-1"), sample(name)
+    fields, way = json.loads(text), draw(st.sampled_from(["text", "part", "part", "cards"]))
+    if way == "text":
+        at = draw(st.integers(1, len(text)))
+        return key, text[:at] + draw(st.text(max_size=3)) + text[at + draw(st.integers(0, 9)) :]
+    if way == "cards" and "decks" in fields:
+        pile = st.tuples(st.sampled_from(["decks", "won", "table"]), st.integers(0, 1))
+        (source, seat), (target, other), count = draw(st.tuples(pile, pile, st.integers(1, 26)))
+        cards = fields[source][seat].split()
+        fields[source][seat] = " ".join(cards[count:])
+        fields[target][other] = " ".join(fields[target][other].split() + cards[:count])
+        return key, json.dumps(fields)
+    holder, place = fields, draw(st.sampled_from(sorted(fields)))
+    while isinstance(holder[place], list | dict) and holder[place] and draw(st.integers(0, 3)):
+        holder = holder[place]
+        place = draw(
+            st.sampled_from(sorted(holder) if isinstance(holder, dict) else range(len(holder)))
+        )
+    holder[place] = draw(junk)
+    return key, json.dumps(fields)
+
+
+@settings(max_examples=150)
+@given(mangled())
+def test_a_mangled_document_is_set_aside_or_else_the_game_plays_to_a_proper_end(document):
+    key, text = document
+    tab = visited(Storage({key: text}))
+    assert tab.storage.texts.get(f"{key}-aside-1") == (text if tab.frame.notice else None)
+    tab.press("play").answer(0, 1).turn()
+    assert all(map(tab.frame.account.recollection, tab.table.recent))
+    assert sum(tab.skip().frame.ending.held) in (40, 52, 54)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (MID_WAR.replace("XR", "XB"), "repeated card"),
+        (MID_WAR.replace(" XR", "").replace("XR ", ""), "53 cards"),
+        (MID_WAR.replace("jokers", "tarot"), "rule pack"),
+        (changed(MID_WAR, players=["computer"] * 3), "no person"),
+        (changed(MID_WAR, deal="?"), "deal code"),
+        (changed(QUESTION, unseen=[[0, 1], [], False]), "seats due"),
+        (changed(QUESTION, unseen=[[1], ["2C 3C"], False]), "shuffle too many"),
+        (MID_WAR + " " * 40_000, "too large"),
+        ("[" * 4000, "nested"),
+        ("[]", "not an object"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_the_cause_of_a_fault_is_named(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_save(text)
+
+
+def test_the_fullest_record_can_be_read_back_whatever_the_names():
+    shelf = Shelf(Storage())
+    book = RecordBook(shelf)
+    for game in range(45):
+        names = [f'"\\[{{"[{{"\\[{{"[{game:02}{seat}' for seat in range(4)]
+        scores = [Progress(names[0], kind, ((100, 200),) * 10) for kind in QUESTION_KINDS]
+        book.count(f"{game:040}", "four-full", names, 0, scores)
+    record = book.read()
+    assert (shelf.notices, record.rows["four-full"][0]) == ([], 45)
+    assert (len(record.rivals), len(record.scores), record.scores[-1].player) == (20, 150, names[0])

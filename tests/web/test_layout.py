@@ -1,0 +1,90 @@
+"""Nothing on the felt overlaps or leaves it, for any seats, seating and screen."""
+
+import random
+from itertools import combinations, product
+
+import pytest
+
+from war.web.table.geometry import BOTTOM, facing
+from war.web.table.layout import Setup, fan, lay_out
+
+# What the toolbar and the line over the table leave of 320×454 and of 568×320.
+SMALLEST_FELTS = ((314, 360), (510, 280))
+MIXES = [mix for seats in (2, 3, 4) for mix in product((True, False), repeat=seats) if any(mix)]
+ROUNDING = 0.01
+
+
+def edges(box):
+    x, y, width, height, _ = facing(box, BOTTOM)
+    return x - width / 2, y - height / 2, x + width / 2, y + height / 2
+
+
+def is_within(box, outer):
+    left, top, right, bottom = edges(box)
+    return min(left - outer[0], top - outer[1], outer[2] - right, outer[3] - bottom) > -ROUNDING
+
+
+def overlap(one, other):
+    across = min(one[2], other[2]) - max(one[0], other[0])
+    return min(across, min(one[3], other[3]) - max(one[1], other[1])) > ROUNDING
+
+
+def layouts(people):
+    """Every state of the table: on the smallest felts, and on a sample of larger ones."""
+    chance = random.Random(str(people))
+    felts = list(SMALLEST_FELTS)
+    for width, height in SMALLEST_FELTS * 2:
+        felts.append((width * 7 ** chance.random() ** 2, height * 5 ** chance.random() ** 2))
+    for felt, is_beside, asks, is_war in product(felts, *[(False, True)] * 3):
+        for cards_up, has_ladder in ((1, False), (1, True), (2, False)):
+            setup = Setup(*felt, people, is_beside, cards_up, has_ladder, asks)
+            asked = [seat for seat, is_person in enumerate(people) if is_person and asks]
+            for panel_for in [None, *chance.sample(asked, min(1, len(asked)))]:
+                yield (setup, is_war, panel_for), lay_out(setup, is_war, panel_for)
+
+
+def in_sight(layout, is_war):
+    """By name. Stations make way for a panel."""
+    boxes = {f"strip {edge}": box for edge, box in layout.strips.items()}
+    for seat, (station, spot) in enumerate(zip(layout.stations, layout.spots, strict=True)):
+        own = {} if layout.panel else station._asdict()
+        own |= {f"card {at}": box for at, box in enumerate(spot.fronts)}
+        own |= {"working": spot.working} if len(spot.fronts) > 1 else {}
+        own |= {"tray": spot.tray} if is_war else {}
+        boxes |= {f"seat {seat}'s {name}": box for name, box in own.items()}
+    return boxes | ({"panel": layout.panel} if layout.panel else {})
+
+
+@pytest.mark.parametrize("people", MIXES, ids=lambda mix: "".join("cp"[each] for each in mix))
+def test_nothing_overlaps_or_leaves_the_felt(people):
+    for case, layout in layouts(people):
+        setup, is_war, _ = case
+        boxes = in_sight(layout, is_war)
+        for name, box in boxes.items():
+            assert min(box.width, box.height) > 0, (name, case)
+            assert is_within(box, (0, 0, setup.width, setup.height)), (name, case)
+        placed = [(name, edges(box)) for name, box in boxes.items()]
+        pairs = combinations(placed, 2)
+        assert [(one[0], other[0]) for one, other in pairs if overlap(one[1], other[1])] == [], case
+
+
+@pytest.mark.parametrize("felt", SMALLEST_FELTS)
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_longest_war_stays_in_its_tray_with_every_corner_in_sight(felt, seats):
+    layout = lay_out(Setup(*felt, (True,) * seats, False, 1, False, False), is_war=True)
+    for spot, count in product(layout.spots, range(1, 54)):
+        cards = fan(spot.tray, count, spot.fronts[0].width)
+        assert len(cards) == count and all(is_within(card, edges(spot.tray)) for card in cards)
+        gaps = [abs(a.x - b.x) + abs(a.y - b.y) for a, b in combinations(cards, 2)]
+        assert all(gap > cards[0].width / 3 for gap in gaps)
+
+
+@pytest.mark.parametrize("felt", SMALLEST_FELTS)
+def test_each_person_has_an_edge_or_all_sit_upright_and_the_first_is_at_the_bottom_left(felt):
+    for people, is_beside in product(MIXES, (False, True)):
+        stations = lay_out(Setup(*felt, people, is_beside, 1, False, False)).stations
+        decks = [
+            station.deck for station, is_person in zip(stations, people, strict=True) if is_person
+        ]
+        assert len({deck.turn for deck in decks}) == (1 if is_beside else len(decks))
+        assert decks[0].turn == BOTTOM and all(decks[0].x < deck.x for deck in decks[1:2])
