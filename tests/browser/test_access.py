@@ -1,32 +1,18 @@
-"""Screen readers, keyboards, and other ways of seeing."""
+"""Screen readers, keyboards, paper, and other ways of seeing."""
+
+import re
 
 import pytest
 
-from tests.support.stacking import DOUBLE_WAR, ONE_WAR, stacked
-from war.tools.runtime import Pin, fetch
+from tests.support.inspection import INSPECT, TOUR_DECKS, add_axe, every_screen
+from tests.support.stacking import DOUBLE_WAR, ONE_WAR, stacked, stacked_for
 
 pytestmark = pytest.mark.online_only
 
-AXE = Pin(
-    "axe",
-    "axe-core",
-    "4.14.1",
-    "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
-)
-VIOLATIONS = """async () => {
-  document.getAnimations().forEach((animation) => animation.finish());
-  probe.isHeld = false;
-  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
-  probe.isHeld = true;
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
-}"""
-IS_TURNED = """(() => {
-  let turns = 0;
-  for (let at = it; at; at = at.parentElement) {
-    const { transform, rotate } = getComputedStyle(at);
-    turns += (new DOMMatrix(transform).a < 0) + (rotate === "180deg");
-  }
-  return turns === 1 && it.checkVisibility();
+TURN = """(() => {
+  let turn = 0;
+  for (let at = it; at; at = at.parentElement) turn += parseInt(getComputedStyle(at).rotate) || 0;
+  return (turn + 360) % 360;
 })()"""
 
 
@@ -45,87 +31,79 @@ def test_a_whole_game_by_screen_reader(visit):
     activate("Play")
     for _ in range(5):
         activate("Your deck")
-    activate("You lead 35 to 17.")
+    activate("Who is ahead?")
     page.keyboard.press("s")
     assert player.spoken == [
-        "The cards are dealt, 26 each. Press your deck to turn a card.",
-        "Your nine beats five. You take 2, and lead 27 to 25.",
-        "The computer’s jack beats three. It takes 2, for 26 each.",
+        "Everyone has 26 cards. Press your deck to turn a card.",
+        "Nine beats five. You take 2 cards. You lead 27 to 25.",
+        "Jack beats three. The computer takes 2 cards. It is 26 each.",
         "Two kings. War!",
-        "Two nines. War again!",
-        "Your ace beats queen. You take 18, and lead 35 to 17.",
+        "Two nines. War again! New sticker: Double war!",
+        "Ace beats queen. You take 18 cards. You lead 35 to 17.",
         "Battle 4. You lead 35 to 17.",
         "Battle 4. You lead 35 to 17.",
     ]
     activate("Menu")
     page.click("#recent summary")
-    assert page.get_by_role("dialog", name="Menu").get_by_role("listitem").all_inner_texts() == [
-        "After 2 wars: " + player.spoken[5],
-        player.spoken[2],
-        player.spoken[1],
-    ]
+    assert page.get_by_role("dialog", name="Menu").get_by_role("listitem").count() == 3
+    assert player.text("#recent li >> nth=0") == "After 2 wars: " + player.spoken[5]
     activate("Close")
     while player.state == "playing":
         activate("Your deck")
-    assert player.spoken[-1] == "You win! 50 cards to 2."
+    assert player.spoken[-1].startswith("You win! 50 cards to 2.")
 
 
-def test_stopping_fast_auto_says_where_the_game_stands(visit):
-    player = visit("?start=1", ONE_WAR)
-    player.press("menu"), player.choose("speed", "fast"), player.press("close")
-    player.press("auto")
-    player.wait(until='[data-war="true"]')
-    player.press("auto")
-    assert player.spoken[1:] == ["Battle 1. It is 26 each. A war is on."]
+def test_with_two_people_the_first_card_up_is_announced(visit):
+    player = visit("?start=1&mode=two")
+    player.turn(1)
+    assert player.spoken[-1] == "Purple has a five."
 
 
-def test_a_whole_game_by_keyboard_with_the_focus_somewhere_sensible(visit):
+def test_a_whole_game_by_keyboard_with_the_focus_in_sight(visit):
+    def assert_focus_shows(name):
+        assert player.focus == name
+        assert player.each(":focus", "getComputedStyle(it).outlineStyle") == ["solid"]
+
     def tab_to(name):
         for _ in range(30):
-            keyboard.press("Tab")
-            if player.focus == name:
-                assert player.each(":focus", "getComputedStyle(it).outlineStyle") == ["solid"]
-                return
-        pytest.fail(f"Tab never reaches {name}")
+            if player.focus != name:
+                keyboard.press("Tab")
+        assert_focus_shows(name)
 
     player = visit("")
     keyboard = player.page.keyboard
     tab_to("play"), keyboard.press("Space")
-    assert (player.focus, player.decks) == ("deck 0", [26, 26])
-    for dialog in ("help", "menu"):
+    assert_focus_shows("deck 0")
+    for dialog in ("help", "menu", "help"):
         tab_to(dialog), keyboard.press("Enter")
-        assert (player.state, player.focus) == ("paused", "close")
+        body = f'document.querySelector("#{dialog} .sheet-body").scrollTop'
+        assert (player.state, player.run(body)) == ("paused", 0)
+        keyboard.press("End")
+        player.page.wait_for_function(body + " > 50")
         keyboard.press("Escape")
         player.expect('[data-state="playing"]')
         assert player.focus == dialog
+    keyboard.press("s")
+    assert player.spoken[-1] == "Battle 1. It is 26 each."
     tab_to("deck 0")
-    for _ in range(28):
+    for _ in range(26):
         keyboard.press("Space")
-        player.wait()
-    assert (player.state, player.focus) == ("over", "result")
-    tab_to("again"), keyboard.press("Enter")
+        player.wait(2000)
+    player.wait()
+    assert player.state == "over"
+    assert_focus_shows("again")
+    keyboard.press("Enter")
     assert (player.state, player.focus) == ("playing", "deck 0")
 
 
 def test_axe_finds_nothing_on_any_screen_in_light_or_dark(visit):
-    def audit(screen):
-        for scheme in ("light", "dark"):
-            player.page.emulate_media(color_scheme=scheme)
-            assert player.run(VIOLATIONS) == [], (screen, scheme)
-
-    player = visit("?length=full&won=under", ONE_WAR)
-    player.run((fetch(AXE) / "axe.min.js").read_text("utf-8") + "; 0")
-    audit("start")
-    player.choose("length", "quick"), player.press("play"), player.switch_on("compare", "ladder")
-    player.turn()
-    audit("table")
-    player.turn()
-    player.press("help"), audit("help"), player.press("close")
-    # On its side, the paused table shows around the menu, and is audited with it.
-    player.page.set_viewport_size({"width": 640, "height": 360})
-    player.press("menu"), audit("menu"), player.press("close")
-    player.skip_to_the_end()
-    audit("end")
+    player = visit("", TOUR_DECKS, script=INSPECT)
+    add_axe(player)
+    for screen in every_screen(player):
+        assert player.run("inspect.violations()") == [], screen
+        player.page.emulate_media(color_scheme="dark")
+        assert player.run("inspect.violations(['color-contrast'])") == [], screen
+        player.page.emulate_media(color_scheme="light")
 
 
 def test_reduced_motion_and_forced_colours(visit):
@@ -133,8 +111,7 @@ def test_reduced_motion_and_forced_colours(visit):
         return player.run("""async () => {
           let moves = 0;
           document.querySelector(".deck").click();
-          do moves += document.getAnimations().filter((it) => it.effect.getKeyframes()
-            .some((frame) => frame.transform || frame.translate || frame.scale)).length;
+          do moves += document.getAnimations().length;
           while (await probe.pass(200), probe.timers.size);
           return moves;
         }""")
@@ -145,21 +122,45 @@ def test_reduced_motion_and_forced_colours(visit):
     player.page.wait_for_function("document.getAnimations().length === 0")
     assert (moves_in_a_turn(), moves_in_a_turn(), player.won) == (0, 0, [18, 0])
     player.tap()
-    player.wait(until=".winner")
-    assert player.each(".winner", "getComputedStyle(it).outlineColor") == ["rgb(255, 210, 63)"]
+    player.wait(until="[data-wins]")
+    winner = '[data-wins="true"]'
+    assert player.each(winner, "getComputedStyle(it).outlineColor") == ["rgb(255, 210, 63)"]
     assert player.each("#suit-H path", "getComputedStyle(it).fill") == ["rgb(210, 31, 60)"]
 
 
-def test_purple_reads_everything_the_right_way_up_in_two_players(visit):
-    player = visit("?start=1&mode=two", ONE_WAR[::-1])
-    player.turn(0, 1)
-    parts = ":is(.deck b, .won b, .name, .card, .sticker, .caption)"
-    assert player.each(f'[data-side="1"] {parts}, .battle .far', IS_TURNED) == [True] * 7
-    assert player.each(f'[data-side="0"] {parts}', IS_TURNED) == [False] * 6
-    player.turn(0, 1)
-    assert player.each(".caption", "it.innerText") == ["Purple takes 10"] * 2
+def test_each_person_reads_from_their_own_edge_until_they_sit_side_by_side(visit):
+    def turns(seat):
+        player.run("document.getAnimations().forEach((animation) => animation.finish())")
+        parts = f".seat.colour-{seat} :is(b, .score, .name, .mascot), .card[data-seat='{seat}']"
+        return set(player.each(parts, TURN))
+
+    decks = stacked_for("AS", "2C", "3C", "4C")
+    player = visit("?start=1&players=person,person,person,person", decks)
+    for seat in range(4):
+        player.tap(seat)
+    player.wait(until="[data-wins]")
+    assert [turns(seat) for seat in range(4)] == [{0}, {180}, {90}, {270}]
+    assert sorted(player.each(".caption:not(:empty)", TURN)) == [0, 90, 180, 270]
+    for seating, edges in (("beside", [0, 0, 0, 0]), ("across", [0, 180, 90, 270])):
+        player.press("menu"), player.choose("seating", seating), player.press("close")
+        assert [turns(seat) for seat in range(4)] == [{edge} for edge in edges]
     player.skip_to_the_end()
-    assert player.each(".headline", f"[it.innerText, {IS_TURNED}]") == [
-        ["Purple wins!", True],
-        ["Purple wins!", False],
-    ]
+    results = player.each("#result, .far-results p", f"[{TURN}, it.innerText.includes('wins!')]")
+    assert sorted(results) == [[edge, True] for edge in (0, 90, 180, 270)]
+
+
+def test_extensions_that_darken_or_translate_leave_the_cards_alone(visit):
+    player = visit("?start=1&aids=ladder", ONE_WAR)
+    player.turn()
+    assert player.each('meta[name="darkreader-lock"]', "it.name") == ["darkreader-lock"]
+    assert set(player.each("[data-card], .ladder, kbd", "it.translate")) == {False}
+
+
+def test_the_help_prints_in_full(visit):
+    def pages(height):
+        paper = player.page.pdf(width="400px", height=f"{height}px")
+        return len(re.findall(rb"/Type /Page\b", paper))
+
+    player = visit("")
+    player.press("help")
+    assert (pages(4000), pages(400) >= 3) == (1, True)

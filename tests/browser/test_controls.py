@@ -2,15 +2,23 @@
 
 import pytest
 
-from tests.support.stacking import ONE_WAR
+from tests.support.stacking import ONE_WAR, stacked_for
 
 pytestmark = pytest.mark.online_only
+
+FINGERS = {"has_touch": True, "is_mobile": True}
 
 
 def send_key(player, **fields):
     """A key from a layout that Playwright does not have. Returns whether the page let it be."""
     script = "fields => document.body.dispatchEvent(new KeyboardEvent('keydown', fields))"
     return player.run(script, {"bubbles": True, "cancelable": True, **fields})
+
+
+def touch(player, kind, *places):
+    """`places` are of all the fingers that are down, or with touchEnd of those that lift."""
+    points = [{"x": x, "y": y, "id": at} for at, (x, y) in places]
+    player.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
 def test_keys_against_the_computer(visit):
@@ -81,52 +89,126 @@ def test_a_held_key_a_double_click_and_a_long_press_each_turn_one_card(visit):
     assert player.battles == 5
 
 
-def test_two_fingers_at_once_with_a_palm_resting(visit):
-    player = visit("?start=1&mode=two", has_touch=True, is_mobile=True)
-    devtools = player.page.context.new_cdp_session(player.page)
-    places = [(10, 420), player.centre('[data-deck="0"]'), player.centre('[data-deck="1"]')]
-    points = [{"x": x, "y": y, "id": at} for at, (x, y) in enumerate(places)]
-    for down in (points[:1], points):
-        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": down})
+def test_each_of_four_decks_shows_its_key_and_a_is_left_of_l(visit):
+    player = visit("?start=1&players=person,person,person,person", stacked_for("AS", "", "", ""))
+    keys = player.each("kbd", "it.checkVisibility() && it.innerText")
+    assert (keys[:2], len(set(keys))) == (["A", "L"], 4)
+    assert player.centre('[data-deck="0"]')[0] < player.centre('[data-deck="1"]')[0]
+    for turned, key in enumerate(keys, 1):
+        player.page.keyboard.press(key.lower())
+        assert player.decks == [12] * turned + [13] * (4 - turned)
+
+
+def test_space_turns_a_card_after_a_button_has_been_clicked(visit):
+    player = visit()
+    for action in ("auto", "auto"), ("mute",), ("help", "close"):
+        for each in action:
+            player.press(each)
+        player.wait()
+        before = player.battles
+        player.page.keyboard.press("Space")
+        player.wait(2000)
+        assert (player.state, player.battles) == ("playing", before + 1), action
+    assert player.attribute('[data-action="mute"]', "aria-pressed") == "true"
+
+
+def test_a_tap_skips_the_deal_and_the_dashed_slot_takes_one_too(visit):
+    player = visit("", **FINGERS)
+    player.press("play")
+    assert player.each(".card.gone", "1")
+    player.page.touchscreen.tap(*player.centre(".figure >> nth=1"))
+    assert (player.each(".card.gone", "1"), player.decks) == ([], [26, 26])
+    player.page.touchscreen.tap(*player.centre("[data-slot]"))
+    player.expect('[data-card="9H"]')
+
+
+@pytest.mark.both_runtimes
+def test_every_control_answers_while_a_palm_rests_on_the_felt(visit):
+    def tap_with_another_finger(selector):
+        player.run("probe.forgetClick()")
+        finger = 9, player.centre(selector)
+        touch(player, "touchStart", palm, finger), touch(player, "touchEnd", finger)
+
+    player = visit("?start=1&mode=two", **FINGERS)
+    palm = 0, player.centre(".score >> nth=0")
+    fingers = [(1 + seat, player.centre(f'[data-deck="{seat}"]')) for seat in (0, 1)]
+    touch(player, "touchStart", palm), touch(player, "touchStart", palm, *fingers)
     player.expect('[data-card="5D"]')
-    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    touch(player, "touchEnd", *fingers)
     assert player.faces == ["9H", "5D"]
-    player.wait()
-    assert player.won == [2, 0]
+    for is_on in ("true", "false"):
+        tap_with_another_finger('[data-action="auto"]')
+        player.expect(f'[data-action="auto"][aria-pressed="{is_on}"]')
+    tap_with_another_finger('[data-action="menu"]')
+    player.expect("#menu[open]")
+    tap_with_another_finger('[name="speed"][value="slow"]')
+    player.expect('[value="slow"]:checked')
+    tap_with_another_finger('#menu [data-action="close"]')
+    player.expect('[data-state="playing"]')
 
 
-def test_mashing_skips_no_war_and_never_zooms_selects_or_opens_a_menu(visit):
-    player = visit("?start=1", ONE_WAR, has_touch=True, is_mobile=True)
-    deck, words = player.centre('[data-deck="0"]'), player.centre(".near .line")
+def test_mashing_skips_no_war_and_never_selects_or_opens_a_menu(visit):
+    player = visit("?start=1", ONE_WAR, **FINGERS)
+    deck, words = player.centre('[data-deck="0"]'), player.centre(".strip >> nth=0")
     for _ in range(5):
         player.page.touchscreen.tap(*deck)
         player.wait(100)
     assert player.faces == ["7H", "7S"]
-    for _ in range(3):
-        player.page.touchscreen.tap(*words)
     player.page.mouse.dblclick(*words)
-    assert player.run("[visualViewport.scale, String(getSelection())]") == [1, ""]
+    assert player.run("String(getSelection())") == ""
     menu = "it.dispatchEvent(new MouseEvent('contextmenu', {bubbles: true, cancelable: true}))"
     assert player.each(".deck", menu) == [False, False]
 
 
-def test_tapping_on_after_the_last_card_does_not_sweep_the_result_away(visit):
-    player = visit()
+def test_fingers_zoom_the_start_screen_but_never_the_table(visit):
+    def zoom_after_a_pinch():
+        for kind, gap in [("touchStart", 20), *[("touchMove", gap) for gap in (40, 70, 100)]]:
+            touch(player, kind, (0, (180 - gap, 200)), (1, (180 + gap, 200)))
+        touch(player, "touchEnd")
+        return player.run("visualViewport.scale")
+
+    player = visit("", **FINGERS)
+    assert zoom_after_a_pinch() > 1
+    player = visit(**FINGERS)
+    assert zoom_after_a_pinch() == 1
+
+
+def test_a_double_tap_on_a_button_is_one_action(visit):
+    def double_tap(action):
+        player.run("probe.forgetClick()")
+        place = player.centre(f'[data-action="{action}"]:visible')
+        player.page.touchscreen.tap(*place), player.page.touchscreen.tap(*place)
+
+    player = visit("", **FINGERS)
+    player.resize(320, 568)
+    double_tap("help")
+    assert player.sees("#help")
+    player.press("close")
+    # Play's left end lies where the deck is about to be.
+    left = player.page.locator('[data-action="play"]').bounding_box()
+    player.run("probe.forgetClick()")
+    for _ in range(2):
+        player.page.touchscreen.tap(left["x"] + 20, left["y"] + 20)
+    assert player.run(
+        "([x, y]) => !!document.elementFromPoint(x, y).closest('.deck')",
+        [left["x"] + 20, left["y"] + 20],
+    )
+    assert (player.state, player.decks) == ("playing", [26, 26])
     player.skip_to_the_end()
-    # The guard's own clock is stopped, and moved on here as 300 ms between taps would move it.
-    player.run("""() => {
-      const buttons = document.querySelector("#end .buttons");
-      buttons.hidden = true, buttons.offsetTop, buttons.hidden = false;
-      [window.guard] = buttons.getAnimations();
-      guard.pause();
-    }""")
-    button = player.centre('#end [data-action="again"]')
-    for _ in range(8):
-        player.run("guard.currentTime += 300")
-        player.page.mouse.click(*button)
-    assert player.state == "over"
-    player.run("guard.currentTime += 750")
-    player.page.mouse.click(*button)
+    double_tap("leave")
+    assert (player.state, player.each("dialog[open]", "it.id")) == ("setup", [])
+
+
+def test_play_again_looks_unready_for_two_seconds_at_most_however_it_is_tapped(visit):
+    player = visit()
+    player.press("auto"), player.wait(until='[data-state="over"]')
+    again, waited = '[data-action="again"]', 0
+    while player.attribute(again, "aria-disabled") == "true" and waited < 5000:
+        assert player.each(again, "getComputedStyle(it).opacity < 1") == [True]
+        player.page.mouse.click(*player.centre(again))
+        waited += player.wait(500)
+    assert (player.state, 1000 <= waited <= 2000) == ("over", True)
+    player.page.mouse.click(*player.centre(again))
     assert player.state == "playing"
 
 
@@ -144,11 +226,15 @@ def test_on_the_real_clock_auto_stops_while_hidden_and_goes_on_after(visit):
     assert player.state == "playing"
 
 
-def test_leaving_takes_a_confirmation(visit):
+def test_whatever_ends_a_game_takes_a_confirmation(visit):
     player = visit()
-    player.turn()
-    player.press("menu"), player.press("leave"), player.press("close"), player.press("close")
+    player.turn(), player.press("menu")
+    for action in ("leave", "new", "skip"):
+        player.press(action), player.press("cancel")
+    player.press("close")
     assert (player.state, player.battles) == ("playing", 1)
-    player.press("menu"), player.press("leave"), player.press("confirm")
+    player.press("menu"), player.press("new"), player.press("confirm")
+    assert (player.state, player.battles, player.focus) == ("playing", 0, "deck 0")
+    player.turn(), player.press("menu"), player.press("leave"), player.press("confirm")
     assert (player.state, player.focus) == ("setup", "play")
     assert not player.sees('[data-action="continue"]')

@@ -1,19 +1,18 @@
 """Whole games, the page's hooks and its address."""
 
-import json
 import subprocess
 import sys
 
 import pytest
 
 from tests.support.commands import serving
-from tests.support.samples import sample
-from tests.support.stacking import DOUBLE_WAR, NAMES, PLAIN, chain_of_wars, stacked
+from tests.support.stacking import DOUBLE_WAR, NAMES, PLAIN, chain_of_wars, stacked, stacked_for
 from war import Game, Rules
 from war.engine.shuffle import fisher_yates
-from war.play.save import read_save
 from war.tools.build.site import build_site
 from war.tools.folders import SITE
+
+pytestmark = pytest.mark.online_only
 
 MIXED = [NAMES[0::2], NAMES[5::2] + NAMES[1:5:2]]
 
@@ -29,8 +28,7 @@ def probe_shuffle():
     return lambda cards: fisher_yates(cards, draw)
 
 
-def assert_ended_as_on_cpython(player, decks, **rules):
-    game = Game(Rules(**rules), decks, probe_shuffle())
+def assert_ended_as(player, game):
     while game.outcome is None:
         game.play_battle()
     result = "draw" if game.outcome.winner is None else str(game.outcome.winner)
@@ -38,28 +36,66 @@ def assert_ended_as_on_cpython(player, decks, **rules):
     assert player.attribute("#war", "data-result") == result
 
 
-@pytest.mark.parametrize(("mode", "down", "seats"), [("computer", 3, [0]), ("two", 1, [1, 0])])
-def test_a_quick_game_by_hand(visit, mode, down, seats):
+@pytest.mark.both_runtimes
+def test_a_quick_game_for_two_by_hand(visit):
     player = visit("", DOUBLE_WAR)
     assert player.state == "setup"
-    player.choose("mode", mode), player.choose("down", down), player.press("play")
+    player.choose("mode", "two"), player.choose("down", 1), player.press("play")
     assert (player.state, player.decks, player.won) == ("playing", [26, 26], [0, 0])
     while player.state == "playing":
-        player.turn(*seats)
-    assert_ended_as_on_cpython(player, DOUBLE_WAR, cards_down=down)
+        player.turn(1, 0)
+    assert_ended_as(player, Game(Rules(cards_down=1), DOUBLE_WAR))
 
 
-@pytest.mark.parametrize(
-    ("query", "rules"),
-    [("mode=computer&down=1", {"cards_down": 1}), ("mode=two&won=under", {"won_cards": "under"})],
-)
-def test_a_full_game_on_auto(visit, query, rules):
-    player = visit(f"?start=1&length=full&{query}", MIXED)
+def test_a_full_game_on_auto(visit):
+    player = visit("?start=1&length=full&won=under", MIXED)
     player.press("auto")
     assert player.attribute('[data-action="auto"]', "aria-pressed") == "true"
     player.wait()
-    assert_ended_as_on_cpython(player, MIXED, length="full", **rules)
+    assert_ended_as(player, Game(Rules(length="full", won_cards="under"), MIXED))
     assert player.attribute('[data-action="auto"]', "aria-pressed") == "false"
+
+
+@pytest.mark.both_runtimes
+def test_a_family_chooses_its_seats_and_rules_and_plays_by_them(visit):
+    player = visit("")
+    player.press("page-rules")
+    assert player.page.is_disabled('[name="rule-won"][value="under"]')
+    player.choose("game-length", "medium"), player.choose("rule-limit", 50)
+    player.choose("seats", 4), player.choose("seat-2", "person")
+    player.page.fill('[name="name2"]', "Grandma Jo")
+    player.choose("rule-pack", "short")
+    assert player.page.is_disabled('[name="rule-ranking"][value="two-beats-ace"]')
+    player.choose("rule-pack", "jokers"), player.choose("rule-ranking", "two-beats-ace")
+    player.choose("rule-down", 2), player.choose("rule-among", "all")
+    player.page.fill("#deal-code", "grandma-7")
+    player.press("play")
+    assert player.decks == [13] * 4
+    assert player.each(".name", "it.innerText") == ["Orange", "Gus", "Grandma Jo", "Lulu"]
+    assert "Jokers" in player.text("#table .chips")
+    assert "2 cards are set aside" in player.text("#table .chips")
+    player.press("help")
+    assert "joker" in player.text("#this-game")
+    player.press("close"), player.press("auto"), player.wait()
+    house = {"pack": "jokers", "ranking": "two-beats-ace", "cards_down": 2, "war_among": "all"}
+    rules = Rules(players=4, length="full", battle_limit=50, **house)
+    assert_ended_as(player, Game(rules, deal="Grandma 7"))
+    assert player.each(".chart [class^=colour]", "it.tagName") == ["path"] * 4 + ["SPAN"] * 4
+    player.press("leave"), player.press("common"), player.press("play")
+    assert (player.decks, player.text("#table .chips")) == ([26, 26], "")
+
+
+def test_a_seat_that_sits_out_a_war_and_a_seat_that_is_out_are_plain_to_see(visit):
+    decks = stacked_for("KH 9C 9D 9H AS", "KS 8C 8D 8H 6C", "2C")
+    player = visit("?start=1&players=person,computer,computer&length=full", decks)
+    assert player.each("[data-deck], [data-won]", "1") == [1] * 6
+    player.turn()
+    assert player.each(".tag", "it.innerText") == ["", "", "Sits out"]
+    player.turn()
+    assert (player.won, player.each(".tag", "it.innerText")) == ([11, 0, 0], [""] * 3)
+    player.press("auto"), player.wait(until='[data-status="out"]')
+    assert player.text('[data-status="out"] .tag') == "Out"
+    assert player.attribute('[data-status="out"] use[href*="mascot"]', "href").endswith("sleep")
 
 
 def test_the_deal_and_a_reshuffle_draw_on_get_random_values_and_the_reshuffle_is_seen(visit):
@@ -67,102 +103,72 @@ def test_the_deal_and_a_reshuffle_draw_on_get_random_values_and_the_reshuffle_is
     player.run("probe.draws = []; Math.random = null")
     player.press("play")
     assert player.run("probe.draws") == [51]
-    player.press("auto")
-    player.wait(until='[data-shuffled="true"]')
-    assert player.sees(".shuffled >> nth=0")
+    player.press("auto"), player.wait(until=".tag:not(:empty)")
+    assert player.text(".tag >> nth=0") == "Shuffled"
     assert player.run("probe.draws")[1:] == [count - 1 for count in player.decks]
-    player.wait(until=".winner")
-    assert player.sees(".shuffled >> nth=0")
+    player.skip_to_the_end()
+    assert_ended_as(player, Game(Rules(length="full"), MIXED, probe_shuffle()))
 
 
-def test_a_war_is_laid_card_by_card_and_no_face_down_card_is_in_the_page(visit):
+def test_a_war_is_laid_card_by_card_and_its_spoils_are_unknown_until_it_is_won(visit):
     player = visit("?start=1", DOUBLE_WAR)
     player.turn()
     assert player.faces == ["KH", "KS"]
-    assert player.sees(".sticker >> nth=0")
+    assert player.each(".war-sticker", "it.textContent") == ["WAR!"]
     player.tap()
     for count, chant in zip((24, 23, 22), ("I", "I – de", "I – de – clare"), strict=True):
-        assert (player.decks, player.text(".near .caption")) == ([count, count], chant)
-        assert player.sees(".slot >> nth=0")
+        assert (player.decks, player.text(".caption >> nth=0")) == ([count, count], chant)
         player.wait(420)
-    assert player.each(".card:not([data-card]) :is(.face, use)", "1") == []
-    player.wait()
-    player.tap()
-    player.wait(until=".winner")
+    player.wait(), player.tap(), player.wait(until="[data-wins]")
+    assert player.each(".card:not([data-card]):is([aria-label], :has(.face))", "1") == []
     assert player.faces == ["KH", "9D", "AS", "KS", "9C", "QH"]
-    assert player.each(".winner", "it.dataset.card") == ["AS"]
+    assert player.each('[data-wins="true"]', "it.dataset.card") == ["AS"]
+    player.wait(2000)
+    spoils = [f"{rank}{suit}" for suit in "CD" for rank in range(2, 8)]
+    assert player.each("[data-spoil]", "it.dataset.spoil") == spoils
+    player.wait(until=".count:not([hidden])")
+    assert player.text(".count") == "1"
     player.wait()
     assert (player.faces, player.decks, player.won) == ([], [17, 17], [18, 0])
 
 
-def test_every_face_has_its_pips_or_its_figure(visit):
-    player = visit("?start=1", stacked())
-    count = """[it.dataset.card, [...it.querySelectorAll('.face [marker-mid*="suit"]')]
-        .reduce((sum, line) => sum + line.getAttribute("d").split(" ").length - 2, -2),
-        [...it.innerHTML.matchAll(/#[\\w-]+/g)].every(([id]) => document.querySelector(id))]"""
-    seen = []
-    while player.state == "playing":
-        player.tap()
-        seen += player.each("[data-card]", count)
-        player.wait()
-    pips = {"J": 0, "Q": 0, "K": 0, "A": 1}
-    expected = [
-        [name, pips[name[0]] if name[0] in pips else int(name[:-1]), True] for name in NAMES
-    ]
-    assert sorted(seen) == sorted(expected)
-
-
-def test_a_draw_and_a_game_that_goes_round(visit):
-    # Such deals are rare, so this save has been told that it has seen its next position before.
-    save = sample("save-1-under")
-    game = read_save(save, list).game
-    game.play_battle()
-    landmark = [" ".join(map(str, deck)) for deck in game.position().decks]
+def test_a_tie_on_the_last_cards_is_a_draw_and_no_war_to_the_player(visit):
+    orange, purple = stacked("7H", "7S")
+    player = visit("?start=1", [orange[::-1], purple[::-1]])
+    player.skip_to_the_end()
+    assert player.each("#end .chips span", "it.innerText")[1] == "0 wars"
     player = visit("?start=1", chain_of_wars(8, 3))
     player.skip_to_the_end()
     assert player.attribute("#war", "data-result") == "draw"
-    player.store("save", json.dumps(json.loads(save) | {"landmark": landmark}))
-    player.press("leave"), player.press("continue")
-    player.skip_to_the_end()
-    assert player.attribute("#war", "data-result") == "draw"
-    assert "would never end" in player.text(".near .detail")
 
 
 def test_the_address_sets_the_choices_which_are_remembered(visit, host):
     def chosen():
-        return player.each("#choices :checked", "it.value")
+        return player.each("#first-page :checked", "it.value"), player.text("#summary .chips")
 
-    player = visit("?MODE=Two&down=2&length=<img src=x>&colour=red")
-    assert (player.state, chosen()) == ("setup", ["two", "quick", "3", "pile"])
-    assert not player.sees("#more-rules")
-    player.choose("length", "full")
-    assert not player.sees('[value="under"]')
-    player.page.click("#more-rules summary")
-    player.choose("won", "under"), player.press("play")
+    player = visit("?MODE=Two&down=7&length=<img src=x>&colour=red")
+    assert (player.state, chosen()) == ("setup", (["two", "quick", "3"], ""))
+    player.choose("length", "full"), player.press("page-rules")
+    player.choose("rule-won", "under"), player.press("play")
     player.visit(host.address)
-    assert chosen() == ["two", "full", "3", "under"]
+    assert chosen() == (["two", "full", "3"], "Under the deck")
 
 
 def test_with_no_secure_source_it_says_so_and_does_not_deal(visit, errors):
     player = visit("")
     player.run("() => { crypto.getRandomValues = undefined }")
     player.press("play")
-    assert (player.state, player.stored("save")) == ("failed", None)
+    assert (player.state, player.stored("save-2")) == ("failed", None)
     assert "no secure random numbers" in player.text("#failure")
     errors.clear()
 
 
-def test_war_serve_plays_with_no_service_worker_and_has_the_demonstration(new_player, runtime):
+def test_war_serve_plays_with_no_service_worker(new_player, runtime):
     with serving("--runtime", runtime) as address:
-        player = new_player(viewport={"width": 900, "height": 900})
-        page = player.page
-        page.goto(address + "static/demo/")
-        player.frame = page.frames[1]
-        player.ready().press("play")
-        page.click("button:text-is('pause')")
-        page.wait_for_selector('#messages :has-text("pause")')
-        assert page.inner_text("#line").startswith("<iframe src=")
-        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+        player = new_player().visit(address + "?start=1")
+        player.turn()
+        assert player.won == [2, 0]
+        assert player.run("navigator.serviceWorker.getRegistrations()") == []
 
 
 def test_the_root_of_the_repository_is_a_site_under_a_sub_path(new_player):
@@ -173,6 +179,6 @@ def test_the_root_of_the_repository_is_a_site_under_a_sub_path(new_player):
             port = server.stdout.readline().split()[5]
             player = new_player(PLAIN).visit(f"http://127.0.0.1:{port}/{SITE.name}/?start=1")
             player.skip_to_the_end()
-            assert_ended_as_on_cpython(player, PLAIN)
+            assert_ended_as(player, Game(Rules(), PLAIN))
         finally:
             server.terminate()

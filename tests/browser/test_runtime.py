@@ -17,6 +17,7 @@ js.setTimeout(create_proxy(lambda: {}["the cause"]), 0)
 """
 
 
+@pytest.mark.both_runtimes
 @pytest.mark.online_only
 def test_values_promises_and_errors_cross_between_python_and_the_page(
     new_player, serve, site, errors

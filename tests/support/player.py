@@ -1,6 +1,7 @@
 """Plays the page as a person would."""
 
 import json
+from functools import cached_property
 from pathlib import Path
 
 from tests.support.stacking import bytes_that_deal
@@ -16,12 +17,20 @@ def rig(context, decks=None, is_held=True):
     context.add_init_script(f"{PROBE}\nprobe.deal = {deal}; probe.isHeld = {json.dumps(is_held)};")
 
 
+def _unmarked(text):
+    return text.replace("\u2068", "").replace("\u2069", "")
+
+
 class Player:
     """`frame` holds the game: the page itself, or a frame within it."""
 
     def __init__(self, page):
         self.page = page
         self.frame = page.main_frame
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
 
     def visit(self, address):
         self.page.goto(address)
@@ -48,7 +57,8 @@ class Player:
         return self.frame.get_attribute(selector, name)
 
     def text(self, selector):
-        return self.frame.inner_text(selector)
+        """Without the marks that keep a name's direction."""
+        return _unmarked(self.frame.inner_text(selector))
 
     def sees(self, selector):
         return self.frame.is_visible(selector)
@@ -71,12 +81,12 @@ class Player:
 
     @property
     def faces(self):
-        """The face-up cards, seat 0's and then seat 1's."""
+        """The cards that have been compared, seat by seat."""
         return self.each("[data-card]", "it.dataset.card")
 
     @property
     def spoken(self):
-        return self.run("probe.spoken")
+        return [_unmarked(sentence) for sentence in self.run("probe.spoken")]
 
     @property
     def focus(self):
@@ -101,6 +111,14 @@ class Player:
         # By place, as a hand does: Playwright would wait for a deck that takes no tap.
         self.run("probe.forgetClick()")
         self.page.mouse.click(*self.centre(f'[data-deck="{seat}"]'))
+
+    def click(self, selector):
+        self.run("probe.forgetClick()")
+        self.frame.click(selector)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.run("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
     def press(self, action):
         scope = "dialog[open] " if self.sees("dialog[open] >> nth=0") else ""

@@ -17,8 +17,10 @@ window.probe = { deal: null, draws: [], spoken: [], isHeld: false, timers: new M
   const root = () => document.getElementById("war");
   let lastId = 1e6;
   let now = 0;
+  // The ways into Python. The runtime and the loader have timers of their own.
+  const entries = new Set();
   window.setTimeout = (callback, delay, ...values) => {
-    const isGames = delay !== undefined && ["table", "end"].includes(root()?.dataset.screen);
+    const isGames = entries.has(callback) && delay !== undefined && ["table", "end"].includes(root()?.dataset.screen);
     if (!probe.isHeld || !isGames) return realSet(callback, delay, ...values);
     probe.timers.set(++lastId, { callback, at: now + delay });
     return lastId;
@@ -45,11 +47,15 @@ window.probe = { deal: null, draws: [], spoken: [], isHeld: false, timers: new M
     return now - start;
   };
 
-  // A test presses faster than a hand. This makes its next press come a second later, not as a double tap.
-  let skew = 0;
-  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get() { return stamp.call(this) + skew; } });
-  probe.forgetClick = () => void (skew += 1000);
+  // While time is held, presses come at one moment, as a double tap's do, until this parts them.
+  let pressedAt = 0;
+  const realStamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    get() {
+      return pressedAt + (probe.isHeld ? now : realStamp.call(this));
+    },
+  });
+  probe.forgetClick = () => void (pressedAt += 1000);
 
   probe.hide = (isHidden) => {
     Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
@@ -57,6 +63,8 @@ window.probe = { deal: null, draws: [], spoken: [], isHeld: false, timers: new M
   };
 
   addEventListener("DOMContentLoaded", () => {
+    const { guard } = window.warHost ?? {};
+    if (guard) warHost.guard = (callback) => [...entries.add(guard(callback))].at(-1);
     const region = document.getElementById("announcer");
     const hear = (changes) => {
       for (const { addedNodes } of changes) probe.spoken.push(addedNodes[0].data.trim());

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.app import cues
-from war.app.players import KEYS
+from war.app.players import KEYS, people
 from war.web.dom import drawing, mascot
 from war.web.table.faces import back
 from war.web.table.geometry import css
@@ -92,19 +92,13 @@ class SeatView:
             self._key.show(frame.settings.letter_keys)
         standings = [each.standing for each in table.scene.sides]
         is_ahead = side.standing == max(standings) and standings.count(side.standing) == 1
-        drawn = (
-            side.deck,
-            side.won,
-            side.standing,
-            side.status,
-            side.mood,
-            side.is_shuffled,
-            is_ahead,
-            account,
-        )
+        tag = side.status if side.status != "in" else "shuffled" * side.is_shuffled
+        if not tag and table.caller == seat and len(people(frame.choices)) > 1:
+            tag = "calls"
+        drawn = (side.deck, side.won, side.standing, side.mood, tag, is_ahead, account)
         if drawn != self._drawn:
             self._drawn = drawn
-            self._show_side(side, is_ahead, frame)
+            self._show_side(side, tag and account.words("table." + tag), is_ahead, frame)
         self._fit_name(account.names[seat])
 
     def react(self, cue: object, pace: float) -> None:
@@ -116,10 +110,8 @@ class SeatView:
         elif isinstance(cue, cues.Shuffle) and cue.seat == self._seat:
             self.deck.top.animate(_RIFFLE, 650 * pace)
 
-    def _show_side(self, side: Side, is_ahead: bool, frame: Frame) -> None:
+    def _show_side(self, side: Side, tag: str, is_ahead: bool, frame: Frame) -> None:
         seat, account = self._seat, frame.account
-        tag = side.status if side.status != "in" else "shuffled" * side.is_shuffled
-        tag = tag and account.words("table." + tag)
         label = account.about(seat, "table.deck", cards=side.deck)
         self.deck.show(side.deck, label + (". " + tag if side.status != "in" else ""))
         self._won.show(side.won, account.about(seat, "table.won", cards=side.won))

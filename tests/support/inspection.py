@@ -1,0 +1,60 @@
+"""A tour of every screen, and ways to look each one over."""
+
+from pathlib import Path
+
+from tests.support.stacking import ONE_WAR
+from war.tools.runtime import Pin, fetch
+
+INSPECT = Path(__file__).with_name("inspection.js").read_text("utf-8")
+AXE = Pin(
+    "axe",
+    "axe-core",
+    "4.14.1",
+    "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+)
+TOUR_DECKS = ONE_WAR
+
+
+def add_axe(player):
+    player.run((fetch(AXE) / "axe.min.js").read_text("utf-8") + "; 0")
+
+
+def every_screen(player):
+    """From the start screen of a player with TOUR_DECKS. Yields each screen's name as it shows."""
+    yield "start"
+    player.press("share")
+    yield "share"
+    player.press("close"), player.press("page-rules")
+    yield "rules"
+    player.press("page-first"), player.press("page-learn"), player.click('[name="ask"]')
+    yield "learn"
+    player.press("play"), player.turn()
+    yield "question"
+    player.click('[data-card="7H"]')
+    yield "why"
+    player.press("same"), player.wait()
+    yield "war"
+    player.turn(), player.click('[data-card="AS"]'), player.wait(until=".count:not([hidden])")
+    yield "haul"
+    player.wait(), player.press("menu"), player.click("#recent summary")
+    yield "menu"
+    player.press("skip")
+    yield "confirm"
+    player.press("confirm"), player.wait()
+    yield "end"
+    player.press("help")
+    yield "help"
+    player.press("lab"), player.press("run"), player.wait()
+    player.expect('#lab[data-games="1000"]')
+    yield "lab"
+    player.press("close"), player.press("close"), player.press("menu"), player.press("record")
+    yield "record"
+    player.press("close"), player.press("close"), player.press("leave"), player.press("page-learn")
+    player.choose("lesson", "product"), player.press("page-first"), player.press("page-rules")
+    player.choose("seats", 4), player.choose("seat-1", "person"), player.press("play")
+    player.turn(0, 1), player.press("key-0"), player.press("key-check")
+    yield "pad"
+    player.press("auto"), player.wait(1500)
+    yield "four seats"
+    player.wait()
+    yield "end of four"
