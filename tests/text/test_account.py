@@ -212,6 +212,20 @@ def test_only_the_computer_itself_takes_an_article():
     assert tab.speech()[-1].endswith(". Computer führt 27 zu 25.")
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  Ann \n Lee ", "Ann Lee"),
+        ("🦊" * 40, "🦊" * 16),
+        ("a\u202eb\x00", "ab"),
+        ("{{own}}<b>", "{{own}}<b>"),
+    ],
+)
+def test_a_typed_name_is_bounded_and_stays_text(typed, name):
+    tab = dealt("mode=two", PLAIN).change("name-0", typed).turn()
+    assert tab.speech()[-1] == f"Nine beats five. {name} takes 2 cards. {name} leads 27 to 25."
+
+
 def test_a_right_to_left_name_cannot_reorder_its_sentence():
     account = Account(WORDS, Rules(), ["Jo", "ليلى"], None)
     assert account.lead([20, 32]) == "\u2068ليلى\u2069 leads 32 to 20."
