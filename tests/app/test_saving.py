@@ -170,3 +170,19 @@ def test_tabs_keep_each_others_settings():
     first.press("mute"), second.change("speed", "slow")
     settings = first.refresh().frame.settings
     assert (settings.muted, settings.speed) == (True, "slow")
+
+
+def test_a_result_is_still_shown_if_another_tab_deals_during_the_last_battle():
+    tab = showing_the_last_battle()
+    tab.reopened("down=1&start=1").turn()
+    assert tab.refresh().wait().frame.state == "over"
+    assert (tab.press("again").frame.confirming, tab.reopened().scene.battles) == ("again", 1)
+
+
+def test_a_tab_that_could_not_save_gives_way_to_one_that_could():
+    tab = dealt("", PLAIN)
+    tab.storage.is_full = True
+    tab.turn()
+    tab.storage.is_full = False
+    tab.reopened().turn(3)
+    assert tab.refresh().scene.battles == 3

@@ -4,11 +4,14 @@ from itertools import pairwise, product
 
 import pytest
 
-from tests.support.fakes import Tab, dealt
+from tests.support.fakes import Grammar, Tab, dealt
+from tests.support.samples import ENGLISH
 from tests.support.stacking import DOUBLE_WAR, ONE_WAR, PLAIN, chain_of_wars, stacked
 from war import Game
-from war.app import cues
+from war.app import commands, cues
+from war.app.frame import still
 from war.engine.cards import Card
+from war.text.translator import Translator
 
 MIXES = [
     ",".join(kinds)
@@ -205,3 +208,14 @@ def test_a_listener_can_ask_how_the_game_stands():
 def test_the_devices_voice_speaks_only_when_it_is_asked_for():
     said = [dealt(query, PLAIN).tap().wait_for(cues.Verdict).frame for query in ("", "aids=aloud")]
     assert [frame.aloud for frame in said] == ["", "Nine beats five."]
+
+
+def test_a_new_language_rewords_the_table_at_once():
+    words = Translator("fr", {"caption": {"tap": "Touche ton paquet"}}, ENGLISH, Grammar())
+    assert dealt().do(commands.Translate(words)).table.captions[0] == "Touche ton paquet"
+
+
+def test_a_still_frame_is_the_same_table_with_nothing_to_play_or_say_again():
+    frame = Tab("start=1").frame
+    assert frame.cues and frame.speech and frame.signals
+    assert still(frame) == frame._replace(cues=(), speech="", aloud="", signals=())

@@ -156,3 +156,21 @@ def test_the_fullest_record_can_be_read_back_whatever_the_names():
     record = book.read()
     assert (shelf.notices, record.rows["four-full"][0]) == ([], 45)
     assert (len(record.rivals), len(record.scores), record.scores[-1].player) == (20, 150, names[0])
+
+
+@pytest.mark.parametrize(
+    ("key", "fields"),
+    [
+        ("settings-2", {"muted": 1}),
+        ("settings-2", {"speed": "warp"}),
+        ("settings-2", {"names": ["x" * 17, "", "", ""]}),
+        ("record-2", {"rows": {"two-quick": [1, 2]}}),
+        ("record-2", {"rivals": [[["Jo", 4], [1, 1], 0]]}),
+        ("record-2", {"scores": [["Jo", "sum", "7 of 10"]]}),
+        ("save-2", {"ask": "yes"}),
+    ],
+    ids=str,
+)
+def test_a_field_of_the_wrong_kind_is_damage(key, fields):
+    text = changed(sample(key), **fields)
+    assert visited(Storage({key: text})).storage.texts[f"{key}-aside-1"] == text

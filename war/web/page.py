@@ -117,6 +117,8 @@ class Page:
         if not is_ready or action not in ("again", "replay"):
             return False
         _carry(frame.choices if action == "replay" else without_deal(frame.choices))
+        # Named even when empty, or the address's own code would be dealt again.
+        host.picked += "&deal=" + (frame.choices.deal if action == "replay" else "")
         return bool(host.takeUpdate("play"))
 
     def _show_screen(self, screen: str, frame: Frame) -> None:
