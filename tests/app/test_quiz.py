@@ -9,6 +9,7 @@ from tests.support.fakes import Tab, dealt
 from tests.support.stacking import ONE_WAR, PLAIN, stacked
 from war.app import commands, cues
 from war.app.presets import LESSONS, lesson_of, whole_game
+from war.store.save import read_save
 
 PRODUCTS = "pack=numbers&score=product&ask=1"
 PAIRS = stacked("7H 8C", "6D 9S", pack="numbers")
@@ -163,3 +164,11 @@ def test_a_preset_is_a_few_minutes_with_a_fair_number_of_questions(name, query):
             (tab.clock.time + 5000 * calls + 6000 * (sum(asked.values()) - calls)) / 60e3
         )
     assert 2 <= mean(minutes) <= 5
+
+
+def test_the_shuffle_behind_an_open_question_outlives_any_number_of_reloads():
+    tab = dealt("ask=1&length=full", PLAIN)
+    play_well(tab, lambda tab: tab.scene.battles == 25 and tab.table.question)
+    shuffles = read_save(tab.storage.texts["save-2"]).unseen.shuffles
+    tab.reopened().wait().answer(1).reopened(seed=3).wait().answer(0).wait()
+    assert tuple(read_save(tab.storage.texts["save-2"]).position.decks) == shuffles
