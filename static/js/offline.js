@@ -44,7 +44,9 @@
 
   function takeUpdateIfIdle() {
     const isIdle = ["setup", "failed"].includes(root.dataset.state);
-    if (isIdle && !leave && !root.querySelector("dialog[open]")) host.takeUpdate("");
+    // A reload would cut the host's break short, and forget the deal that waits for it.
+    const isCovered = root.querySelector("dialog[open], #break:not([hidden])");
+    if (isIdle && !isCovered && !leave) host.takeUpdate("");
   }
 
   function watch(worker) {

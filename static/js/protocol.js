@@ -13,6 +13,8 @@
 
   host.tell = (json) => {
     const detail = Object.assign({ source: "war" }, JSON.parse(json));
+    // Python may still speak of a game whose stop has been told for it.
+    if (!isStarted && !["ready", "start", "break"].includes(detail.event)) return;
     isStarted = detail.event === "start" || (isStarted && !["end", "stop"].includes(detail.event));
     if (host.isEmbedded) host.attempt(() => parent.postMessage(detail, "*"));
     dispatchEvent(new CustomEvent("war", { detail }));

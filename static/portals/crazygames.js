@@ -4,6 +4,8 @@
 
 {
   const SDK = "https://sdk.crazygames.com/crazygames-sdk-v3.js";
+  // An SDK that never ends its advert must not hold the game for good.
+  const LONGEST_ADVERT = 180_000;
   const tell = (command, more) =>
     dispatchEvent(new CustomEvent("war:command", { detail: { command, ...more } }));
 
@@ -37,6 +39,7 @@
     // The pause holds the game for an advert that outlasts its patience.
     const adStarted = () => (silenceFor({ isAdvert: true }), tell("pause"));
     await new Promise((adFinished, adError) => {
+      setTimeout(adFinished, LONGEST_ADVERT);
       sdk.ad.requestAd("midgame", { adStarted, adFinished, adError })?.catch?.(adError);
     }).catch(console.warn);
     silenceFor({ isAdvert: false });
@@ -50,7 +53,9 @@
     // CrazyGames asks not to be told of a hidden tab, which it sees for itself.
     if (["start", "pause", "resume"].includes(event)) game.isPaused = event === "pause" && !document.hidden;
     if (event === "break") takeBreak();
-    report();
+    // Leaving a paused game is `resume` and at once `stop`, which is no return to play.
+    if (event === "resume") queueMicrotask(report);
+    else report();
   });
 
   const connect = async () => {

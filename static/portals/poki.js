@@ -4,6 +4,8 @@
 
 {
   const SDK = "https://game-cdn.poki.com/scripts/v2/poki-sdk.js";
+  // An SDK that never ends its advert must not hold the game for good.
+  const LONGEST_ADVERT = 180_000;
   const tell = (command, more) =>
     dispatchEvent(new CustomEvent("war:command", { detail: { command, ...more } }));
 
@@ -38,11 +40,10 @@
   const takeBreak = async () => {
     // The pause holds the game for an advert that outlasts its patience.
     const onAdvert = () => (tell("mute"), tell("pause"));
-    try {
-      await sdk.commercialBreak(onAdvert);
-    } catch (error) {
-      console.warn(error);
-    }
+    await new Promise((finish, fail) => {
+      setTimeout(finish, LONGEST_ADVERT);
+      sdk.commercialBreak(onAdvert).then(finish, fail);
+    }).catch(console.warn);
     for (const command of ["unmute", "resume", "continue"]) tell(command);
   };
 
@@ -51,7 +52,9 @@
     if (["start", "end", "stop"].includes(event)) game.isAtTable = event === "start";
     if (["start", "pause", "resume"].includes(event)) game.isPaused = event === "pause";
     if (event === "break") takeBreak();
-    report();
+    // Leaving a paused game is `resume` and at once `stop`, which is no return to play.
+    if (event === "resume") queueMicrotask(report);
+    else report();
   });
 
   const connect = async () => {

@@ -10,6 +10,7 @@ from tests.support.releases import (
     PLAYING,
     UPDATE,
     empty_the_browsers_cache,
+    next_release,
     play_to_the_end,
     press,
     published,
@@ -57,10 +58,7 @@ def rewritten(site):
     return files | {"index.html": page.encode(), "neighbour.js": NEIGHBOUR}
 
 
-def next_release():
-    return published(scripts=(b"window.isNew = true",))
-
-
+@pytest.mark.both_runtimes
 def test_a_host_that_rewrites_adds_a_script_and_neither_redirects_nor_knows_its_types(
     new_player, serve, site, errors
 ):
@@ -133,15 +131,18 @@ def test_a_policy_without_unsafe_eval_is_named(new_player, host, errors):
     errors.clear()
 
 
-def test_a_wrong_type_is_forgotten_at_the_next_visit(new_player, host, errors):
+@pytest.mark.both_runtimes
+def test_a_wrong_type_is_forgotten_at_the_next_visit(new_player, host, runtime, errors):
     host.cached = (".js", ".css", ".wasm")
-    host.types = {".css": "text/plain", "/micropython.js": "text/plain", ".wasm": "text/html"}
+    host.types = {".css": "text/plain", f"/{runtime}.js": "text/plain", ".wasm": "text/html"}
     player = new_player().visit(host.address + "?start=1")
     assert player.state == "failed"
     player.page.wait_for_load_state("networkidle")
     host.types = {}
     player.page.goto(host.address + "?start=1")
-    player.expect(PLAYING)
+    play_to_the_end(player)
+    unplug(player, host)
+    play_to_the_end(player.reload())
     errors.clear()
 
 

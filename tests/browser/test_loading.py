@@ -40,6 +40,7 @@ def test_the_start_screen_works_before_python_and_an_early_play_is_kept(new_play
     assert player.run("progress.value") == 1
 
 
+@pytest.mark.both_runtimes
 def test_a_file_that_is_cut_short_or_missing_is_named_as_that(
     new_player, host, site, runtime, errors
 ):

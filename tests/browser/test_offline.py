@@ -22,8 +22,6 @@ from war.tools.build import bundles, sources
 from war.tools.build.publisher import Publisher
 from war.tools.build.site import build_site
 
-# tests/browser/test_hosts.py plays both runtimes offline.
-
 CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
   async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""
 
@@ -108,22 +106,38 @@ def test_an_update_cut_short_leaves_the_old_release_and_a_whole_one_comes_by_its
     assert (player.battles, release_seen(player)) == (1, (True, True))
 
 
-def test_a_game_left_in_mid_war_in_version_1_goes_on_after_the_update(new_player, serve, site):
+def test_version_1_is_updated_in_mid_war_with_its_tab_still_open(new_player, serve, site):
     host = serve(first_release(), FOLDER)
     host.types = {".mjs": "text/javascript"}
     link = host.address + "?mode=two&start=1"
-    player = new_player(ONE_WAR).visit(link)
-    player.expect(OFFLINE_READY)
-    for seat in (0, 1):
-        player.page.click(f'[data-deck="{seat}"]')
-    player.expect('[data-card="7S"]')
+    old_tab = new_player(ONE_WAR).visit(link)
+    old_tab.expect(OFFLINE_READY)
+    # One game for the record, two settings, and a second game that stops at a tie.
+    old_tab.press("menu"), old_tab.press("skip"), old_tab.wait()
+    old_tab.press("mute"), old_tab.press("menu")
+    old_tab.frame.fill('[name="name0"]', "Zoë")
+    old_tab.press("close")
+    press(old_tab, "Play again")
+    old_tab.turn(0, 1)
+    assert (old_tab.faces, old_tab.stored("save-2")) == (["7H", "7S"], None)
 
     host.put(site, FOLDER)
-    player.page.goto(host.address)
     (loader,) = (path for path in site if "/loader-" in path)
-    player.expect(f'script[src="{loader}"]')
-    unplug(player.ready(), host)
-    player.visit(link).wait(5000)
-    assert (player.battles, player.decks, sorted(player.faces)) == (0, [25, 25], ["7H", "7S"])
-    play_to_the_end(player)
-    assert (player.battles, player.attribute("#war", "data-result")) == (22, "0")
+    player = Player(old_tab.page.context.new_page())
+    player.page.goto(host.address)
+    # The old tab finds its game gone, and takes the update too.
+    for tab in (player, old_tab):
+        tab.expect(f'script[src="{loader}"]')
+        assert tab.ready().state == "setup"
+    unplug(player, host)
+    old_tab.press("continue"), old_tab.wait()
+    assert (old_tab.decks, sorted(old_tab.faces)) == ([25, 25], ["7H", "7S"])
+    assert old_tab.attribute('[data-action="mute"]', "aria-pressed") == "true"
+    play_to_the_end(old_tab)
+    assert (old_tab.battles, old_tab.text("#result")) == (22, "Zoë wins!")
+
+    player.reload()
+    assert not player.sees('[data-action="continue"]')
+    player.press("menu"), player.press("record")
+    assert player.each('[data-record="two-quick"] td', "it.textContent") == ["2", "0", "0"]
+    assert [key for key in player.run("Object.keys(localStorage)") if "aside" in key] == []

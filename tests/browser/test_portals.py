@@ -44,6 +44,7 @@ MOCKS = {
 LISTEN = """window.log = []; window.sdk = {};
 addEventListener("war:command", ({ detail }) => log.push(Object.values(detail).join(" ")));"""
 NO_GAME = b'<!doctype html><link rel="icon" href="data:,"><script src="portal.js"></script>'
+PLAYED = ["gameplayStart", "gameplayStop"]
 each_portal = pytest.mark.parametrize("portal", MOCKS)
 
 
@@ -94,16 +95,16 @@ def test_a_late_sdk_is_told_how_things_stand_and_then_each_start_and_stop(open_p
     assert on(player, "ready", "start", "stop", "start") == []
     assert after(player, "sdk.connect()") == expected.split(", ")
     assert on(player, "end") == ["gameplayStop"]
-    for events in ("start pause", "resume end", "start pause stop resume", "start stop"):
-        calls = [call for call in on(player, *events.split()) if call != "breaks"]
-        assert calls == ["gameplayStart", "gameplayStop"], events
+    for events in ("start, pause", "resume, end", "start, pause, resume stop", "start, stop"):
+        calls = [call for at_once in events.split(", ") for call in on(player, *at_once.split())]
+        assert [call for call in calls if call != "breaks"] == PLAYED, events
 
 
 @each_portal
 def test_a_break_is_silent_and_always_ends(open_portal):
     player = open_portal()
-    after(player, "sdk.connect()")
-    for ending in ("sdk.finish()", "sdk.fail({ code: 'unfilled' })"):
+    after(player, "sdk.connect(), window.setTimeout = (giveUp) => sdk.hang = giveUp")
+    for ending in ("sdk.finish()", "sdk.fail({ code: 'unfilled' })", "sdk.hang()"):
         assert on(player, "break") == ["advert"]
         assert after(player, "sdk.show()") == ["mute", "pause"]
         assert after(player, ending) == ["unmute", "resume", "continue"]
@@ -137,8 +138,32 @@ def test_crazygames_is_left_alone_on_another_site(open_portal):
     assert on(player, "ready", "start", "end") == []
 
 
+@each_portal
+def test_two_real_games_with_an_advert_between(open_portal, portal):
+    def calls():
+        return [call for call in player.run("log.splice(0)") if re.match("game|advert", call)]
+
+    player = open_portal(published(offline=False, scripts=(script_for(portal),))).ready()
+    player.run("sdk.connect()")
+    player.expect('html[lang="fr"]')
+    player.press("play")
+    if portal == "poki":
+        assert calls() == ["gameLoadingFinished", "advert"]
+        player.run("sdk.finish()")
+    player.skip_to_the_end()
+    assert calls() == PLAYED * 2
+    player.press("again")
+    player.run("sdk.show()")
+    player.wait(90_000)
+    assert (calls(), player.state, player.sees("#break")) == (["advert"], "over", True)
+    player.run("sdk.finish()")
+    play_a_battle(player)
+    assert calls() == ["gameplayStart"]
+    assert player.attribute('[data-action="mute"]', "aria-pressed") == "false"
+
+
 def test_the_game_plays_on_where_the_sdks_are_blocked(new_player, serve, errors):
-    host = serve(published(scripts=tuple(map(script_for, MOCKS))))
+    host = serve(published(offline=False, scripts=tuple(map(script_for, MOCKS))))
     play_a_battle(new_player().visit(host.address + "?start=1"))
     assert {"404" in error for error in errors} == {True}
     errors.clear()

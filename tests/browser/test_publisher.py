@@ -2,13 +2,37 @@
 
 import json
 
+import pytest
+
 from tests.support.player import OFFLINE_READY
 from tests.support.releases import play_a_battle, published, unplug
+from tests.support.stacking import ONE_WAR, stacked_for
 from war.tools.folders import SITE
 from war.tools.serve import DEMO
 
 TITLE = """</title><script>alert("$& \\1")</script> static/art {{name}} &amp; حرب"""
 STORED = "({ ...localStorage })"
+BADGE = [62, 70]
+FOUR_WARS = ("7H", "7S", "7D", "7C")
+# The words, controls and pictures in the top left corner, of the topmost dialog if one is open.
+UNDER_THE_BADGE = """async ([width, height]) => {
+  for (const _ of "12") await new Promise(requestAnimationFrame);
+  const top = document.activeElement.closest("dialog[open]") ?? war;
+  const isUnder = (box) => box.width > 1 && box.left < width - 1 && box.top < height - 1;
+  const textBoxes = (element) => [...element.childNodes].flatMap((node) => {
+    const range = new Range();
+    range.selectNode(node);
+    return node.data?.trim() ? [...range.getClientRects()] : [];
+  });
+  return [...top.querySelectorAll("*")]
+    .filter((it) => it.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+    .filter((it) => !it.closest(".unseen, svg *, #war:not([data-screen=start]) h1"))
+    .filter((it) => {
+      const isSolid = it.matches("button, input, select, svg, img, canvas, .panel");
+      return (isSolid ? [it.getBoundingClientRect()] : textBoxes(it)).some(isUnder);
+    })
+    .map((it) => it.outerHTML.slice(0, 60));
+}"""
 
 
 def test_scripts_title_and_address_online_and_offline(new_player, serve, errors):
@@ -90,30 +114,82 @@ def test_taking_over_replaces_no_save_and_happens_once(new_player, serve):
     }
 
 
-def open_demo(new_player, serve):
-    host = serve(published() | {DEMO: (SITE / DEMO).read_bytes()})
+@pytest.mark.online_only
+def test_the_demonstration_page_shows_it_all_and_fits_a_phone(new_player, serve, site):
+    def send(*commands):
+        for command in commands:
+            page.get_by_role("button", name=command, exact=True).click()
+
+    host = serve(site | {DEMO: (SITE / DEMO).read_bytes()})
     player = new_player(viewport={"width": 390, "height": 844})
-    player.page.goto(host.address + DEMO)
-    player.frame = player.page.query_selector("iframe").content_frame()
-    return player.ready()
+    page = player.page
+    page.goto(host.address + DEMO)
+    player.frame = page.query_selector("iframe").content_frame()
+    player.ready()
+    send("breaks", "mute", "language")
+    player.expect('html[lang="es"] [data-action="mute"][aria-pressed="true"]')
+    player.press("play")
+    send("continue", "unmute", "pause", "resume")
+    player.expect('[data-state="playing"] [data-action="mute"][aria-pressed="false"]')
+    player.skip_to_the_end()
+    player.press("again")
+    send("continue")
+    player.press("menu"), player.press("leave")
+    lines = page.get_by_role("listitem").filter(has_text="heard")
+    lines.first.filter(has_text="stop").wait_for()
+    heard = {json.loads(line.removeprefix("heard"))["event"] for line in lines.all_inner_texts()}
+    assert heard == {"ready", "break", "start", "pause", "resume", "end", "stop"}
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def send(player, command):
-    player.page.get_by_role("button", name=command, exact=True).click()
+def set_variables(player, **values):
+    player.run(
+        "all => all.forEach((pair) => document.documentElement.style.setProperty(...pair))",
+        [[f"--war-{name.replace('_', '-')}", value] for name, value in values.items()],
+    )
 
 
-def heard(player, last):
-    """The events that the page lists, oldest first, once `last` is the newest."""
-    lines = player.page.get_by_role("listitem").filter(has_text="heard")
-    lines.first.filter(has_text=f'"{last}"').wait_for()
-    return [json.loads(line.removeprefix("heard"))["event"] for line in lines.all_inner_texts()][
-        ::-1
-    ]
+@pytest.mark.online_only
+def test_the_colours_in_the_manual_can_be_set_for_light_and_dark(visit):
+    shown_by = {
+        "felt": "#war",
+        "felt_war": ".war-light",
+        "accent": '[data-action="play"]',
+        "panel": "#start .panel",
+    }
+    colours = {name: f"rgb(1, 2, {number})" for number, name in enumerate(shown_by)}
+    player = visit("")
+    set_variables(player, **colours)
+    for scheme in ("light", "dark"):
+        player.page.emulate_media(color_scheme=scheme)
+        for name, selector in shown_by.items():
+            assert player.each(selector, "getComputedStyle(it).backgroundColor") == [colours[name]]
 
 
-def test_the_demonstration_page_works_and_fits_a_phone(new_player, serve):
-    player = open_demo(new_player, serve)
-    player.frame.click('[data-action="play"]')
-    send(player, "pause"), send(player, "resume")
-    assert heard(player, "resume") == ["ready", "start", "pause", "resume"]
-    assert player.page.evaluate("document.documentElement.scrollWidth") == 390
+@pytest.mark.online_only
+@pytest.mark.parametrize(
+    "query", ["", "?players=person,person,person,person&lang=ar&pack=standard"]
+)
+def test_a_badges_corner_is_clear_on_every_screen(visit, query):
+    def look(screen):
+        for width, height in ((640, 360), (800, 450), (1280, 720), (360, 640)):
+            player.page.set_viewport_size({"width": width, "height": height})
+            if under := player.run(UNDER_THE_BADGE, BADGE):
+                covered[f"{screen} at {width}x{height}"] = under
+
+    covered = {}
+    seats = range(4) if query else [0]
+    player = visit(query, stacked_for(*FOUR_WARS) if query else ONE_WAR, reduced_motion="reduce")
+    set_variables(player, corner_width=f"{BADGE[0]}px", corner_height=f"{BADGE[1]}px")
+    look("start")
+    for page in ("page-rules", "page-learn"):
+        player.press(page), look(page), player.press("page-first")
+    player.press("play"), player.wait(), look("table")
+    player.turn(*seats), look("war")
+    player.press("help"), look("help"), player.press("close")
+    player.press("menu"), look("menu")
+    for dialog in ("record", "lab", "language", "share-table"):
+        player.press(dialog), look(dialog), player.press("close")
+    player.press("skip"), look("confirm"), player.press("confirm")
+    player.wait(), look("end")
+    assert covered == {}

@@ -40,11 +40,11 @@ _MICROPYTHON_1 = runtime.Pin(
 
 
 @cache
-def published(runtime_name="micropython", **options):
+def published(runtime_name="micropython", offline=True, **options):
     """A build with these of a publisher's options. The game's Python is bundled only once."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(site, "make_bundle", _bundle)
-        return site.build_site(runtime_name, publisher=Publisher(**options))
+        return site.build_site(runtime_name, offline, publisher=Publisher(**options))
 
 
 @cache
@@ -72,7 +72,12 @@ def unplug(player, host):
     empty_the_browsers_cache(player)
 
 
+def next_release():
+    return published(scripts=(b"window.isNew = true",))
+
+
 def press(player, words):
+    player.run("probe.forgetClick()")
     player.frame.get_by_role("button", name=words).click()
 
 
@@ -81,14 +86,14 @@ def play_a_battle(player):
     player.expect(PLAYING)
     # The deal is shown first.
     player.wait(5000)
-    player.frame.click('[data-deck="0"]')
+    player.tap()
     player.wait(5000)
     assert player.battles == before + 1
 
 
 def play_to_the_end(player):
     player.expect(PLAYING)
-    player.frame.click('[data-action="auto"]')
+    player.press("auto")
     player.wait(until=OVER)
     assert player.state == "over"
     assert player.battles > 10
