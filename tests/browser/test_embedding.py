@@ -238,6 +238,7 @@ def test_an_update_waits_for_a_break_and_keeps_the_hosts_orders(embed, host):
     player.ready().page.mouse.click(*player.centre('[data-action="play"]'))
     assert (player.run("isNew"), heard(player)) == (True, "ready")
     assert player.attribute(SPEAKER, "aria-pressed") == "true"
+    assert player.attribute('[data-action="play"]', "aria-disabled") == "true"
     assert player.attribute("html", "lang") == "es"
     command(player, "resume", "unmute")
     player.press("play")

@@ -168,7 +168,7 @@ def test_the_colours_in_the_manual_can_be_set_for_light_and_dark(visit):
 
 @pytest.mark.online_only
 @pytest.mark.parametrize(
-    "query", ["", "?players=person,person,person,person&lang=ar&pack=standard"]
+    "query", ["", "?players=person,person,person,person&lang=ar"]
 )
 def test_a_badges_corner_is_clear_on_every_screen(visit, query):
     def look(screen):
@@ -192,4 +192,4 @@ def test_a_badges_corner_is_clear_on_every_screen(visit, query):
         player.press(dialog), look(dialog), player.press("close")
     player.press("skip"), look("confirm"), player.press("confirm")
     player.wait(), look("end")
-    assert covered == {}
+    assert not covered, covered

@@ -42,6 +42,8 @@ class StartScreen:
         self._saved.text(frame.start.saved)
         is_second = frame.start.saved and self.page == "first"
         self._play.set("class", "big second" if is_second else "big")
+        for button in (self._play, self._continue):
+            button.set("aria-disabled", frame.is_host_paused or None)
         self._notice.text(frame.notice)
         self._notice.show(bool(frame.notice))
         modes = [mode for mode, players in MODES.items() if players == choices.players]
