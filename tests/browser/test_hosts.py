@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 
+import pytest
+
 from tests.support.player import OFFLINE_READY
 from tests.support.releases import (
     FAILED,

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.player import OFFLINE_READY
 from tests.support.releases import play_a_battle, published, unplug
-from tests.support.stacking import ONE_WAR, stacked_for
+from tests.support.stacking import ONE_WAR, stacked
 from war.tools.folders import SITE
 from war.tools.serve import DEMO
 
@@ -179,7 +179,7 @@ def test_a_badges_corner_is_clear_on_every_screen(visit, query):
 
     covered = {}
     seats = range(4) if query else [0]
-    player = visit(query, stacked_for(*FOUR_WARS) if query else ONE_WAR, reduced_motion="reduce")
+    player = visit(query, stacked(*FOUR_WARS) if query else ONE_WAR, reduced_motion="reduce")
     set_variables(player, corner_width=f"{BADGE[0]}px", corner_height=f"{BADGE[1]}px")
     look("start")
     for page in ("page-rules", "page-learn"):
