@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.inspection import INSPECT, TOUR_DECKS, add_axe, every_screen
-from tests.support.stacking import DOUBLE_WAR, ONE_WAR, stacked, stacked_for
+from tests.support.stacking import DOUBLE_WAR, ONE_WAR, stacked
 
 pytestmark = pytest.mark.online_only
 
@@ -134,7 +134,7 @@ def test_each_person_reads_from_their_own_edge_until_they_sit_side_by_side(visit
         parts = f".seat.colour-{seat} :is(b, .score, .name, .mascot), .card[data-seat='{seat}']"
         return set(player.each(parts, TURN))
 
-    decks = stacked_for("AS", "2C", "3C", "4C")
+    decks = stacked("AS", "2C", "3C", "4C")
     player = visit("?start=1&players=person,person,person,person", decks)
     for seat in range(4):
         player.tap(seat)

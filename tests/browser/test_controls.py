@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.stacking import ONE_WAR, stacked_for
+from tests.support.stacking import ONE_WAR, stacked
 
 pytestmark = pytest.mark.online_only
 
@@ -90,7 +90,7 @@ def test_a_held_key_a_double_click_and_a_long_press_each_turn_one_card(visit):
 
 
 def test_each_of_four_decks_shows_its_key_and_a_is_left_of_l(visit):
-    player = visit("?start=1&players=person,person,person,person", stacked_for("AS", "", "", ""))
+    player = visit("?start=1&players=person,person,person,person", stacked("AS", "", "", ""))
     keys = player.each("kbd", "it.checkVisibility() && it.innerText")
     assert (keys[:2], len(set(keys))) == (["A", "L"], 4)
     assert player.centre('[data-deck="0"]')[0] < player.centre('[data-deck="1"]')[0]

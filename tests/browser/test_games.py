@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.support.commands import serving
-from tests.support.stacking import DOUBLE_WAR, NAMES, PLAIN, chain_of_wars, stacked, stacked_for
+from tests.support.stacking import DOUBLE_WAR, NAMES, PLAIN, chain_of_wars, stacked
 from war import Game, Rules
 from war.engine.shuffle import fisher_yates
 from war.tools.build.site import build_site
@@ -86,7 +86,7 @@ def test_a_family_chooses_its_seats_and_rules_and_plays_by_them(visit):
 
 
 def test_a_seat_that_sits_out_a_war_and_a_seat_that_is_out_are_plain_to_see(visit):
-    decks = stacked_for("KH 9C 9D 9H AS", "KS 8C 8D 8H 6C", "2C")
+    decks = stacked("KH 9C 9D 9H AS", "KS 8C 8D 8H 6C", "2C")
     player = visit("?start=1&players=person,computer,computer&length=full", decks)
     assert player.each("[data-deck], [data-won]", "1") == [1] * 6
     player.turn()
