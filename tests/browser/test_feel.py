@@ -86,7 +86,7 @@ def test_mascots_the_lead_and_a_kind_end(visit):
     assert "Well played" in player.text("#detail")
     assert not player.sees(".confetti i")
     figures = player.each("#end .chips span", "it.innerText")
-    assert figures == ["18 battles", "2 wars", "Biggest haul: 18 cards"]
+    assert figures == ["18 battles", "2 wars", "Biggest haul: 18"]
     assert player.attribute(".chart .colour-0 >> nth=0", "d").count("L") == 1 + 18
     assert player.attribute(".chart .wars", "d").count("M") == 1
 
@@ -150,7 +150,7 @@ def test_aids_for_learners(visit):
     assert (player.text(".compare >> nth=0"), player.sees(".ladder")) == ("", False)
     assert suit_colours() == 2
     player.switch_on("compare", "ladder", "four_colours")
-    player.tap(), player.wait(until="[data-wins]")
+    player.tap(), player.wait(until="[data-card][data-wins]")
     assert player.text(".compare >> nth=0") == "3 < J"
     assert (player.each(".lit", "it.innerText"), suit_colours()) == (["3", "J"], 4)
 

@@ -29,7 +29,7 @@ def test_a_reload_in_mid_war_goes_on_without_a_new_shuffle_and_shows_the_verdict
 
 def test_nothing_replaces_a_game_without_a_confirmation(visit, host):
     player = visit()
-    player.press("auto")
+    player.press("auto"), player.wait(until='[data-battles="1"]')
     saved = player.stored("save-2")
     player.visit(host.address + "?start=1&length=full")
     assert (player.state, player.sees("#notice")) == ("setup", True)

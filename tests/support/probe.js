@@ -14,14 +14,12 @@ window.probe = { deal: null, draws: [], spoken: [], isHeld: false, timers: new M
   };
 
   const { setTimeout: realSet, clearTimeout: realClear } = window;
-  const root = () => document.getElementById("war");
   let lastId = 1e6;
   let now = 0;
   // The ways into Python. The runtime and the loader have timers of their own.
   const entries = new Set();
   window.setTimeout = (callback, delay, ...values) => {
-    const isGames = entries.has(callback) && delay !== undefined && ["table", "end"].includes(root()?.dataset.screen);
-    if (!probe.isHeld || !isGames) return realSet(callback, delay, ...values);
+    if (!probe.isHeld || !entries.has(callback) || !delay) return realSet(callback, delay, ...values);
     probe.timers.set(++lastId, { callback, at: now + delay });
     return lastId;
   };

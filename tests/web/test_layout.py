@@ -6,7 +6,7 @@ from itertools import combinations, product
 import pytest
 
 from war.web.table.geometry import BOTTOM, facing
-from war.web.table.layout import Setup, fan, lay_out
+from war.web.table.layout import Asking, Setup, fan, lay_out
 
 # What the toolbar and the line over the table leave of 320×454 and of 568×320.
 SMALLEST_FELTS = ((314, 360), (510, 280))
@@ -39,15 +39,16 @@ def layouts(people):
         for cards_up, has_ladder in ((1, False), (1, True), (2, False)):
             setup = Setup(*felt, people, is_beside, cards_up, has_ladder, asks)
             asked = [seat for seat, is_person in enumerate(people) if is_person and asks]
-            for panel_for in [None, *chance.sample(asked, min(1, len(asked)))]:
-                yield (setup, is_war, panel_for), lay_out(setup, is_war, panel_for)
+            questions = [Asking(seat, share) for seat in asked for share in (0, 0.48, 0.62)]
+            for asking in [None, *chance.sample(questions, min(1, len(asked)))]:
+                yield (setup, is_war, asking), lay_out(setup, is_war, asking)
 
 
 def in_sight(layout, is_war):
     """By name. Stations make way for a panel."""
     boxes = {f"strip {edge}": box for edge, box in layout.strips.items()}
     for seat, (station, spot) in enumerate(zip(layout.stations, layout.spots, strict=True)):
-        own = {} if layout.panel else station._asdict()
+        own = {} if layout.is_cleared else station._asdict()
         own |= {f"card {at}": box for at, box in enumerate(spot.fronts)}
         own |= {"working": spot.working} if len(spot.fronts) > 1 else {}
         own |= {"tray": spot.tray} if is_war else {}
@@ -88,3 +89,12 @@ def test_each_person_has_an_edge_or_all_sit_upright_and_the_first_is_at_the_bott
         ]
         assert len({deck.turn for deck in decks}) == (1 if is_beside else len(decks))
         assert decks[0].turn == BOTTOM and all(decks[0].x < deck.x for deck in decks[1:2])
+
+
+@pytest.mark.parametrize("felt", [(314, 470), (580, 330)], ids=["320×568", "640×360"])
+def test_a_card_that_answers_a_question_is_big_enough_to_tap(felt):
+    for people, is_beside, is_war, cards_up in product(MIXES, *[(False, True)] * 2, (1, 2)):
+        setup = Setup(*felt, people, is_beside, cards_up, cards_up == 1, True)
+        for seat in (seat for seat, is_person in enumerate(people) if is_person):
+            layout = lay_out(setup, is_war, Asking(seat, 0))
+            assert min(min(spot.slot[2:4]) for spot in layout.spots) >= 44, (setup, is_war, seat)

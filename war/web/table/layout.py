@@ -24,7 +24,7 @@ from war.web.table.geometry import (
 _NEAR_LEFT, _NEAR_RIGHT, _FAR_LEFT, _FAR_RIGHT = (0, 0), (1, 0), (0, 1), (1, 1)
 _EDGES = {_NEAR_LEFT: BOTTOM, _FAR_RIGHT: TOP, _FAR_LEFT: LEFT, _NEAR_RIGHT: RIGHT}
 _LARGEST_DECK, _LARGEST_CARD = 150, 230
-_TOUCH = 46
+_TOUCH, _SHORTEST_QUESTION = 46, 290
 # In card widths: the gap in a pair, the working under it, and how much of a fanned card shows.
 _PAIR_GAP, _WORKING, _CORNER, _SPREAD = 0.05, 0.46, 0.36, 1.06
 # A station's size, then its deck, won pile, mascot, score and name; all in widths of the deck.
@@ -68,6 +68,13 @@ class Setup(NamedTuple):
     asks: bool
 
 
+class Asking(NamedTuple):
+    """`share` is how much of the felt a question needs: 0 for a single line."""
+
+    seat: int
+    share: float
+
+
 class Station(NamedTuple):
     deck: Box
     won: Box
@@ -88,7 +95,8 @@ class Spot(NamedTuple):
 class Layout(NamedTuple):
     """Tuples are by seat. `strips` are for words, by the edge that each faces.
 
-    Cards lie in the `arena` and meet in its `middle`. `panel` is for a question that needs room.
+    Cards lie in the `arena` and meet in its `middle`. `panel` is for an open question, which
+    may need the felt cleared of stations.
     """
 
     stations: tuple[Station, ...]
@@ -97,10 +105,20 @@ class Layout(NamedTuple):
     arena: Box
     middle: Box
     panel: Box | None
+    is_cleared: bool
 
 
-def lay_out(setup: Setup, is_war: bool = False, panel_for: int | None = None) -> Layout:
-    """With a panel for a seat, the stations and strips give their room up to it."""
+def lay_out(setup: Setup, is_war: bool = False, asking: Asking | None = None) -> Layout:
+    """A question takes a strip if that leaves room to answer it, and else the stations' room."""
+    if asking is not None and not asking.share:
+        layout = _arrange(setup, is_war, asking, False)
+        is_roomy = layout.panel is not None and layout.panel.width >= _SHORTEST_QUESTION
+        if is_roomy and layout.spots[0].fronts[0].width >= _TOUCH:
+            return layout
+    return _arrange(setup, is_war, asking, asking is not None)
+
+
+def _arrange(setup: Setup, is_war: bool, asking: Asking | None, is_cleared: bool) -> Layout:
     short_side = min(setup.width, setup.height)
     gap = max(4, short_side / 70)
     felt = inset(Box(setup.width / 2, setup.height / 2, setup.width, setup.height, BOTTOM), gap / 2)
@@ -114,23 +132,23 @@ def lay_out(setup: Setup, is_war: bool = False, panel_for: int | None = None) ->
         _station(facing(inset(cell, gap / 2), turn), bool(corner[0]) and turn == BOTTOM)
         for cell, turn, corner in zip(cells, turns, corners)
     ]
-    strips, panel = {}, None
-    if panel_for is not None:
-        panel, arena = _panel(felt, turns[panel_for])
+    asked_edge = None if asking is None else turns[asking.seat]
+    if asking is not None and is_cleared:
+        strips: dict[int, Box] = {}
+        panel: Box | None
+        panel, arena = _panel(felt, turns[asking.seat], asking.share)
     else:
-        depth = max(_TOUCH * setup.asks, 26, min(64, short_side * 0.085))
-        for edge in (BOTTOM, TOP, LEFT, RIGHT):
-            if any(turn == edge and is_person for turn, is_person in zip(turns, setup.people)):
-                ladder = depth * 0.55 * (setup.has_ladder and edge in (BOTTOM, TOP))
-                strips[edge], arena = cut(arena, edge, depth + ladder)
-    trays, middle = _trays(inset(arena, gap), corners, is_war)
+        edges = [turn for turn, is_person in zip(turns, setup.people) if is_person]
+        strips, arena = _strips(arena, setup, edges, asked_edge)
+        panel = None if asked_edge is None else strips.pop(asked_edge)
+    trays, middle = _trays(inset(arena, gap), corners, is_war * (0.75 if is_cleared else 1))
     largest = min(_LARGEST_CARD, 2 * stations[0].deck.width)
     places = _places(middle, corners, turns, setup.cards_up, gap, largest)
     spots = [
         _spot(place, setup.cards_up, facing(inset(tray, gap / 3) if is_war else tray, place.turn))
         for place, tray in zip(places, trays)
     ]
-    return Layout(tuple(stations), tuple(spots), strips, arena, middle, panel)
+    return Layout(tuple(stations), tuple(spots), strips, arena, middle, panel, is_cleared)
 
 
 def fan(tray: Box, count: int, widest: float) -> list[Box]:
@@ -203,21 +221,34 @@ def _station(cell: Box, is_mirrored: bool) -> Station:
     return Station(*boxes)
 
 
-def _panel(felt: Box, turn: int) -> tuple[Box, Box]:
+def _strips(
+    arena: Box, setup: Setup, edges: list[int], asked_edge: int | None
+) -> tuple[dict[int, Box], Box]:
+    """Where every question comes to one edge, its room is kept, so that the cards stay put."""
+    strips, line = {}, max(26, min(64, min(setup.width, setup.height) * 0.085))
+    for edge in (BOTTOM, TOP, LEFT, RIGHT):
+        if edge in edges:
+            depth = line * (1.55 if setup.has_ladder and edge in (BOTTOM, TOP) else 1)
+            is_asked = edge == asked_edge or (setup.asks and len(set(edges)) == 1)
+            strips[edge], arena = cut(arena, edge, max(depth, _TOUCH * is_asked))
+    return strips, arena
+
+
+def _panel(felt: Box, turn: int, share: float) -> tuple[Box, Box]:
     """In front of the person, or where the felt is wider than deep, at their right hand."""
     seen = facing(felt, turn)
-    if seen.width <= seen.height:
-        panel, rest = cut(felt, turn, min(seen.height * 0.62, 520))
+    if seen.width <= seen.height or not share:
+        panel, rest = cut(felt, turn, max(_TOUCH + 4, min(seen.height * share, 520)))
     else:
         right_hand = {BOTTOM: RIGHT, RIGHT: TOP, TOP: LEFT, LEFT: BOTTOM}[turn]
-        panel, rest = cut(felt, right_hand, min(seen.width * 0.56, 560))
+        panel, rest = cut(felt, right_hand, min(seen.width * min(share, 0.56), 560))
     panel = facing(panel, turn)
     return centred(panel, min(panel.width, 560) - 4, min(panel.height, 520) - 4), rest
 
 
-def _trays(arena: Box, corners: list[tuple[int, int]], is_war: bool) -> tuple[list[Box], Box]:
+def _trays(arena: Box, corners: list[tuple[int, int]], size: float) -> tuple[list[Box], Box]:
     both_sides = len({is_far for _, is_far in corners}) > 1
-    return _bands(arena, corners, arena.height * (0.25 if both_sides else 0.34) * is_war)
+    return _bands(arena, corners, arena.height * (0.25 if both_sides else 0.34) * size)
 
 
 def _group(cards_up: int) -> tuple[float, float]:

@@ -61,8 +61,9 @@ class QuizPanel:
             self._node.empty()
             self._drawn = None
             return [before.seat] if before is not None else []
-        box = layout.panel or layout.strips[layout.spots[question.seat].slot.turn]
-        size = min(box.width / 17, box.height / 13 if layout.panel else box.height / 2.8)
+        box = layout.panel
+        assert box is not None
+        size = min(box.width / 17, box.height / (2.8 if _is_one_line(question) else 13))
         self._node.style(css(box) + f"font-size:{max(13, size):.1f}px")
         self._star.style(f"left:{box.x:.0f}px;top:{box.y:.0f}px;rotate:{box.turn}deg")
         if answered or (question, frame.account, box) != self._drawn:
@@ -118,7 +119,10 @@ class QuizPanel:
     def _build(self, frame: Frame, table: Table, layout: Layout, question: Question) -> None:
         node, account, rules = self._node, frame.account, frame.choices.rules
         node.empty()
-        node.set("class", f"quiz colour-{question.seat} " + ("panel" if layout.panel else "slim"))
+        node.set(
+            "class",
+            f"quiz colour-{question.seat} " + ("slim" if _is_one_line(question) else "panel"),
+        )
         head = node.add("div", "head")
         head.add_markup(mascot(question.seat, "calm"))
         self._prompt = head.add("p", "prompt")
@@ -152,6 +156,10 @@ class QuizPanel:
                 _add_key(pad, "key-" + key, key).set("aria-label", account.words("quiz." + key))
             else:
                 pad.add_button("key-" + key, key)
+
+
+def _is_one_line(question: Question) -> bool:
+    return question.kind == "who" and question.why is None
 
 
 def _add_key(holder: Node, action: str, art: str) -> Node:

@@ -53,8 +53,7 @@ class Strip:
     def show(self, frame: Frame, table: Table, layout: Layout) -> None:
         box = layout.strips.get(self._edge)
         readers = [s for s in people(frame.choices) if layout.spots[s].slot.turn == self._edge]
-        is_asked = table.question is not None and table.question.seat in readers
-        self._node.show(box is not None and not is_asked)
+        self._node.show(box is not None)
         if box is None:
             return
         # People who share an edge share its words, and those who can move come first.

@@ -14,13 +14,13 @@ from war.web.dom import by_id
 from war.web.table.cards import Lane
 from war.web.table.facts import Facts
 from war.web.table.geometry import css, inset
-from war.web.table.layout import Setup, lay_out
+from war.web.table.layout import Asking, Setup, lay_out
 from war.web.table.middle import Middle
 from war.web.table.seat import SeatView
 from war.web.table.strips import strips_on
 
 if TYPE_CHECKING:
-    from war.app.frame import Frame, Table
+    from war.app.frame import Frame, Question, Table
     from war.web.page import Send
     from war.web.table.layout import Layout
     from war.web.table.quiz import QuizPanel
@@ -96,7 +96,7 @@ class TableView:
             self._seat_players(frame)
         layout = self._layout(frame, table)
         self._felt.set("data-four-colours", frame.settings.four_colours)
-        self._stations.set("data-away", layout.panel is not None)
+        self._stations.set("data-away", layout.is_cleared)
         self._mat.style(css(inset(layout.arena, 1)))
         takers = {cue.seat: cue.taker for cue in frame.cues if isinstance(cue, cues.Gather)}
         is_swept = any(isinstance(cue, cues.Sweep) for cue in frame.cues)
@@ -143,10 +143,7 @@ class TableView:
             self._setup, self._layouts = setup, {(False, None): lay_out(setup)}
             for lane, spot in zip(self._lanes, self._layouts[False, None].spots):
                 lane.resize(spot.fronts[0].width)
-        needs_panel = question is not None and (
-            question.kind == "value" or question.why is not None
-        )
-        key = (table.scene.room > 0, question.seat if question and needs_panel else None)
+        key = (table.scene.room > 0, None if question is None else _asking(question))
         if key not in self._layouts:
             self._layouts[key] = lay_out(setup, *key)
         return self._layouts[key]
@@ -162,3 +159,8 @@ class TableView:
             self._measure()
             if self._size != before:
                 self._draw(still(frame), frame.table)
+
+
+def _asking(question: Question) -> Asking:
+    """The number pad needs most of the felt, and the reason for an answer about half."""
+    return Asking(question.seat, 0.62 if question.kind == "value" else 0.48 * bool(question.why))
