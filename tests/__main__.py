@@ -3,7 +3,7 @@
 python -m tests [pytest's arguments]    all the tests
 python -m tests lint                    ruff and mypy
 python -m tests files                   lists the browser's Python in pyscript.toml
-python -m tests benchmark [--only PART] speed and memory: start, play, lab, simulator
+python -m tests benchmark [--only PART] speed and memory: start, taps, memory, lab, simulator
 python -m tests fairness                chi-squared on the shuffle, in the browser
 python -m tests browsers [--only NAME]  a game in firefox and in webkit
 python -m tests pictures                redraws the README's picture and the app's icons

@@ -44,16 +44,16 @@ def test_each_game_is_counted_once_in_its_own_row():
 
 def test_wins_follow_a_name_from_seat_to_seat_in_any_letter_case():
     storage = play(None, "mode=two", PLAIN, "Jo", "Sam").storage
-    assert rivalry(play(storage, "mode=two", PLAIN[::-1], "sam", "Jo")) == "sam 0 and Jo 2"
-    assert rivalry(play(storage, "mode=two", PLAIN, "Jo", "")) == "Jo 1 and Purple 0"
-    assert rivalry(play(storage, "mode=computer", PLAIN, "Computer")) == "Computer 1 and Computer 0"
-    assert rivalry(play(storage, "mode=two", PLAIN, "Sam", "Jo")) == "Sam 1 and Jo 2"
+    assert rivalry(play(storage, "mode=two", PLAIN[::-1], "sam", "Jo")) == "sam 0, Jo 2"
+    assert rivalry(play(storage, "mode=two", PLAIN, "Jo", "")) == "Jo 1, Purple 0"
+    assert rivalry(play(storage, "mode=computer", PLAIN, "Computer")) == "Computer 1, Computer 0"
+    assert rivalry(play(storage, "mode=two", PLAIN, "Sam", "Jo")) == "Sam 1, Jo 2"
 
 
 def test_a_new_name_is_used_at_once_and_in_the_record():
     tab = dealt("mode=two", PLAIN).turn().change("name-0", "  Grandma \n Jo\u202e")
     assert tab.table.captions[0] == "Grandma Jo takes 2 cards"
-    assert rivalry(tab.skip()) == "Grandma Jo 1 and Purple 0"
+    assert rivalry(tab.skip()) == "Grandma Jo 1, Purple 0"
     assert (
         tab.change("name-0", "A name that is much too long").frame.account.names[0]
         == "A name that is m"

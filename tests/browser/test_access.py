@@ -36,7 +36,7 @@ def test_a_whole_game_by_screen_reader(visit):
     assert player.spoken == [
         "Everyone has 26 cards. Press your deck to turn a card.",
         "Nine beats five. You take 2 cards. You lead 27 to 25.",
-        "Jack beats three. The computer takes 2 cards. It is 26 each.",
+        "Jack beats three. Computer takes 2 cards. It is 26 each.",
         "Two kings. War!",
         "Two nines. War again! New sticker: Double war!",
         "Ace beats queen. You take 18 cards. You lead 35 to 17.",

@@ -37,7 +37,7 @@ AS_SEEN = """(() => {
 def pseudo(words):
     """Two fifths longer, with no plain Latin letter."""
     if isinstance(words, dict):
-        return {key: text if key == "language" else pseudo(text) for key, text in words.items()}
+        return {key: pseudo(text) for key, text in words.items()}
 
     def stretch(found):
         word = found[0]
@@ -51,7 +51,8 @@ def catalogue_path(site, code):
 
 
 def test_no_text_on_any_screen_is_hard_coded_or_clipped(visit, host, site):
-    host.put(site | {catalogue_path(site, "de"): json.dumps(pseudo(ENGLISH)).encode()}, host.folder)
+    words = pseudo(ENGLISH) | {"language": ENGLISH["language"]}
+    host.put(site | {catalogue_path(site, "de"): json.dumps(words).encode()}, host.folder)
     player = visit("?lang=de", TOUR_DECKS, script=INSPECT, viewport={"width": 320, "height": 568})
     faults = {}
     for screen in every_screen(player):

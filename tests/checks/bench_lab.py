@@ -5,7 +5,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.checks.bench_play import KEEP_HEAPS, PYTHON_MEMORY
+from tests.checks.bench_memory import KEEP_HEAPS, PYTHON_MEMORY
 from tests.support.chromium import launch
 from tests.support.host import Host, with_python
 from tests.support.player import Player

@@ -2,10 +2,16 @@
 
 import argparse
 
-from tests.checks import bench_lab, bench_play, bench_simulator, bench_start
+from tests.checks import bench_lab, bench_memory, bench_simulator, bench_start, bench_taps
 from tests.checks.verdicts import Verdicts
 
-PARTS = {"start": bench_start, "play": bench_play, "lab": bench_lab, "simulator": bench_simulator}
+PARTS = {
+    "start": bench_start,
+    "taps": bench_taps,
+    "memory": bench_memory,
+    "lab": bench_lab,
+    "simulator": bench_simulator,
+}
 
 
 def main(arguments):

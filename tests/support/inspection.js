@@ -14,7 +14,7 @@ window.inspect = {};
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     const found = [];
     while (walker.nextNode()) if (walker.currentNode.data.trim()) found.push(walker.currentNode);
-    return found.filter((text) => !text.parentElement.closest("script, noscript"));
+    return found.filter((text) => !text.parentElement.closest("script, noscript, py-config, mpy-config"));
   }
 
   // Text that runs out of its own box, or out of the window where nothing scrolls to it.
@@ -44,7 +44,9 @@ window.inspect = {};
     const named = ["aria-label", "alt", "title", "placeholder"].flatMap((name) =>
       [...document.querySelectorAll(`[${name}]`)].map((it) => it.getAttribute(name))
     );
-    return [document.title, ...shown, ...named, ...probe.spoken].filter((text) => /[a-z]{2}/i.test(text.replace(/http\S+/, "")));
+    // A link is no language's, and Intl joins a list of names by itself.
+    const isPlain = (text) => /[a-z]{2}/i.test(text.replace(/http\S+| und /g, ""));
+    return [document.title, ...shown, ...named, ...probe.spoken].filter(isPlain);
   };
 
   // Controls that are not wholly in the window, or that something else covers.

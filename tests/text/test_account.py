@@ -167,8 +167,8 @@ def test_losing_for_want_of_a_card_is_explained():
     [
         (0, "more-cards", (30, 22), "You win! 30 cards to 22."),
         (1, "all-cards", (0, 52), "Sam wins! All 52 cards."),
-        (2, "more-cards", (9, 12, 30), "Al wins! Cards: Jo 9, Sam 12 and Al 30."),
-        (None, "equal-cards", (21, 21, 9), "It’s a draw! Cards: Jo 21, Sam 21 and Al 9."),
+        (2, "more-cards", (9, 12, 30), "Al wins! Cards: Jo 9, Sam 12, Al 30."),
+        (None, "equal-cards", (21, 21, 9), "It’s a draw! Cards: Jo 21, Sam 21, Al 9."),
         (None, "endless", (30, 22), "It’s a draw! " + WORDS("end.endless")),
     ],
 )

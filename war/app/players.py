@@ -61,10 +61,4 @@ def account_of(words: Translator, choices: Choices, settings: Settings) -> Accou
 
 
 def wins_by_name(words: Translator, rivalry: Rivalry) -> str:
-    """Such as "Jo 7 and Sam 5"."""
-    return words.listed(
-        [
-            words("record.wins", name=words.isolated(name_of(words, who)), wins=wins)
-            for who, wins in zip(rivalry.players, rivalry.wins)
-        ]
-    )
+    return words.scores([name_of(words, who) for who in rivalry.players], rivalry.wins)

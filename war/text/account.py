@@ -60,9 +60,7 @@ class Account:
         return self.about(leaders[0], "say.leads", own=most, other=sorted(standing)[-2])
 
     def counts(self, held: Sequence[int]) -> str:
-        """Every seat's cards, such as "Jo 20, Sam 18 and Gus 13"."""
-        pairs = zip(self._in_sentences, held)
-        return self.words.listed([self.words("record.wins", name=n, wins=c) for n, c in pairs])
+        return self.words.scores(self.names, held)
 
     def shows(self, seat: int, cards: Sequence[Any], is_solved: bool = True) -> str:
         return self.about(

@@ -45,6 +45,14 @@ class Translator:
             parts[at] = (value if isinstance(value, str) else self.number(value)) + rest
         return "".join(parts)
 
+    def scores(self, names: Sequence[str], counts: Sequence[int]) -> str:
+        """Such as "Jo 7, Sam 5"."""
+        text = ""
+        for name, count in zip(names, counts):
+            score = self("record.wins", name=self.isolated(name), wins=count)
+            text = self("record.and_then", first=text, next=score) if text else score
+        return text
+
     def isolated(self, name: str) -> str:
         """Keep a name from reordering the words and numbers next to it."""
         if self.is_right_to_left or any(

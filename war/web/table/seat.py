@@ -60,12 +60,14 @@ class SeatView:
             part.set("aria-hidden", True)
         self._pose = self._mascot.add_markup(mascot(seat, "calm")).find("use")
         self._crown = self._mascot.add_markup(drawing("crown", 32, 24, "crown"))
-        self._tag = self.deck.node.add("span", "tag")
-        self._tag.set("aria-hidden", True)
+        # Over the deck and not in it: a button's name must hold every word that it shows.
+        self._badges = node.add("div", "badges")
+        self._badges.set("aria-hidden", True)
+        self._tag = self._badges.add("span", "tag")
         self._key = self._hand = None
         if is_person:
-            self._key = self.deck.node.add_markup(f'<kbd aria-hidden="true">{KEYS[seat]}</kbd>')
-            self._hand = self.deck.node.add("span", "hand")
+            self._key = self._badges.add("kbd", text=KEYS[seat])
+            self._hand = self._badges.add("span", "hand")
             self._hand.add_markup(drawing("hand"))
         else:
             self.deck.node.set("tabindex", -1)
@@ -77,7 +79,8 @@ class SeatView:
         if station == self._station:
             return
         deck, won, figure, score, _ = self._station = station
-        self.deck.node.style(css(deck) + f"font-size:{max(12, deck.width * 0.22):.1f}px")
+        for node in (self.deck.node, self._badges):
+            node.style(css(deck) + f"font-size:{max(12, deck.width * 0.22):.1f}px")
         self._won.node.style(css(won) + f"font-size:{max(11, deck.width * 0.2):.1f}px")
         self._mascot.style(css(figure))
         size = min(score.height * 0.82, score.width * 0.66)

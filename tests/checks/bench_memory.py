@@ -1,27 +1,13 @@
-"""Answering taps on a slow CPU, resting when idle, and not growing."""
+"""Resting when idle, and not growing."""
 
 from playwright.sync_api import sync_playwright
 
 from tests.support.chromium import launch
 from tests.support.host import Host, with_python
-from tests.support.player import OFFLINE_READY, PHONE, Player, rig
+from tests.support.player import PHONE, Player, rig
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.site import build_site
 
-TAPS = 100
-# The browser's own figures. It reports no answer quicker than 16 ms, and no task under 50 ms.
-WATCH = """() => {
-  window.answers = [];
-  window.longTasks = [];
-  new PerformanceObserver((found) => {
-    for (const { name, target, duration, processingStart, processingEnd } of found.getEntries()) {
-      if (name !== "pointerdown" || !target?.dataset.deck) continue;
-      answers.push({ whole: duration, withoutScript: duration - processingEnd + processingStart });
-    }
-  }).observe({ type: "event", durationThreshold: 16 });
-  new PerformanceObserver((found) => longTasks.push(...found.getEntries().map((it) => it.duration)))
-    .observe({ type: "longtask" });
-}"""
 # Taps through whole quick games, and stops at an empty table once enough battles are over.
 PLAY_ON = """async (wanted) => {
   const root = document.getElementById("war");
@@ -75,49 +61,18 @@ def open_table(browser, address, is_held):
     return player, devtools
 
 
-def touch(page, devtools, x, y):
-    """A finger stays down a moment. Playwright's tap lifts in the instant that it lands."""
-    finger = [{"x": x, "y": y}]
-    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
-    page.wait_for_timeout(50)
-    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
-def measure_taps(verdicts, name, browser, host, slowdown):
-    player, devtools = open_table(browser, host.address + "?length=full", False)
-    player.expect(OFFLINE_READY)
-    player.press("play")
-    page, deck = player.page, player.centre('[data-deck="0"]')
-    page.wait_for_timeout(2000)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    player.run(WATCH)
-    taps = 0
-    while taps < TAPS:
-        page.wait_for_timeout(700)
-        if player.run("""document.querySelector('[data-deck="0"]').ariaDisabled""") == "false":
-            touch(page, devtools, *deck)
-            taps += 1
-        elif player.run("war.dataset.state") == "over":
-            player.press("again")
-    page.wait_for_timeout(9000)
-    answers, rests = (
-        sorted([16] * TAPS + [entry[part] for entry in player.run("answers")])[-TAPS:]
-        for part in ("whole", "withoutScript")
-    )
-    tasks = player.run("longTasks")
-    name += f", CPU / {slowdown}"
-    detail = f"median {answers[TAPS // 2]:.0f}; with no time in script, {rests[94]:.0f}"
-    verdicts.report(f"{name}: ms to answer 95 taps in 100", answers[94], detail, most=100)
-    detail = f"longest {max(tasks):.0f} ms" if tasks else ""
-    verdicts.report(f"{name}: tasks over 50 ms", len(tasks), detail, most=0)
-
+def measure_rest(verdicts, name, browser, host):
+    player, devtools = open_table(browser, host.address + "?start=1", False)
+    player.tap()
+    # Until the cue for an idle player has come and gone.
+    player.page.wait_for_timeout(12_000)
     before = metrics(devtools)
-    page.wait_for_timeout(5000)
+    player.page.wait_for_timeout(5000)
     after = metrics(devtools)
     work = sum(after[key] != before[key] for key in ("ScriptDuration", "RecalcStyleCount"))
     work += player.run("document.getAnimations().length")
     verdicts.report(f"{name}: work when idle", work, most=0)
-    page.context.close()
+    player.page.context.close()
 
 
 def footprint(player, devtools):
@@ -152,9 +107,7 @@ def measure(verdicts):
     with sync_playwright() as playwright:
         browser = launch(playwright)
         for name in RUNTIMES:
-            host = Host(build_site(name))
-            for slowdown in (4, 1):
-                measure_taps(verdicts, name, browser, host, slowdown)
-            host.put(with_python(build_site(name, offline=False), PYTHON_MEMORY))
+            host = Host(with_python(build_site(name, offline=False), PYTHON_MEMORY))
+            measure_rest(verdicts, name, browser, host)
             measure_growth(verdicts, name, browser, host)
             host.stop()
