@@ -64,15 +64,17 @@ def test_axe_finds_nothing_and_nothing_is_clipped_in_any_language(visit):
     player = visit("", TOUR_DECKS, script=INSPECT, viewport={"width": 320, "height": 568})
     add_axe(player)
     others = ["es", "fr", "de", "pt"]
+    faults = []
     for at, screen in enumerate(every_screen(player)):
         for lang in [*others, "ar"]:
             command = {"detail": {"command": "language", "lang": lang}}
             player.run("it => dispatchEvent(new CustomEvent('war:command', it))", command)
             player.expect(f'html[lang="{lang}"]')
-            assert player.run("inspect.clipped()") == [], (screen, lang)
+            faults += [(screen, lang, text) for text in player.run("inspect.clipped()")]
             # Only Arabic has a layout of its own. The rest take the screens in turns.
             if lang in ("ar", others[at % len(others)]):
-                assert player.run("inspect.violations()") == [], (screen, lang)
+                faults += [(screen, lang, rule) for rule in player.run("inspect.violations()")]
+    assert faults == []
 
 
 def test_the_address_comes_before_the_stored_choice_and_that_before_the_browser(visit, host, site):

@@ -43,7 +43,7 @@ class Middle:
         scene, middle = table.scene, layout.middle
         is_tied = scene.comparison is not None and scene.verdict is None
         is_building = not any(side.front for side in scene.sides) and scene.verdict is None
-        stage = ("tied" if is_tied else "building" if is_building else "") if scene.wars else ""
+        stage = ("building" if is_building else "tied" * is_tied) if scene.wars else ""
         taker = scene.verdict.winner if scene.verdict is not None and scene.counted else None
         drawn = (stage, bool(scene.wars), scene.counted, taker, middle, frame.account)
         if drawn == self._drawn:

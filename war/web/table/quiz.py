@@ -28,6 +28,8 @@ _KEY_ART = {
     "same": "M5 9H19M5 15H19",
 }
 _LONGEST_VALUE = 3
+# A question of more letters than this is written smaller.
+_PROMPT_LETTERS = 20
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 _NAMED_KEYS = {"=": "same", "Backspace": "key-erase", "Delete": "key-erase", "Enter": "key-check"}
 _RISE: Keyframes = [
@@ -131,6 +133,7 @@ class QuizPanel:
         if question.kind == "who":
             wanted = "smaller" if rules.ranking == "lowest-wins" else "bigger"
             self._prompt.add("span", text=asked)
+            self._prompt.style(f"font-size:max(11px,{min(1, _PROMPT_LETTERS / len(asked)):.2f}em)")
             head.add_markup(drawing("pic-" + wanted, 64, 40, "picture"))
             if question.why is not None:
                 order = as_they_lie(question.why, layout, layout.spots[question.seat].slot.turn)
