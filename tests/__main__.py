@@ -6,7 +6,7 @@ python -m tests files                   lists the browser's Python in pyscript.t
 python -m tests benchmark [--only PART] speed and memory: start, taps, memory, lab, simulator
 python -m tests fairness                chi-squared on the shuffle, in the browser
 python -m tests browsers [--only NAME]  a game in firefox and in webkit
-python -m tests pictures                redraws the README's picture and the app's icons
+python -m tests pictures [--covers DIR] draws covers, screenshots, icons and the README's picture
 """
 
 import importlib

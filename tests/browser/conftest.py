@@ -65,19 +65,20 @@ def errors():
 
 
 @pytest.fixture
-def new_player(browser, errors, serve):
+def new_player(browser, errors, serve, request):
     """Makes a player with a private window, a stacked deck and a page that is still blank.
 
     It asks for `serve` so that its pages close before their hosts stop.
     """
     contexts = []
+    motion = "reduce" if request.node.get_closest_marker("still") else "no-preference"
 
     def watch(page):
         page.on("console", lambda line: errors.append(line.text) if line.type == "error" else None)
         page.on("pageerror", lambda error: errors.append(str(error)))
 
     def make(decks=PLAIN, script="", is_held=True, **options):
-        context = browser.new_context(**{"viewport": PHONE, **options})
+        context = browser.new_context(**{"viewport": PHONE, "reduced_motion": motion, **options})
         contexts.append(context)
         context.set_default_timeout(30_000)
         context.on("page", watch)

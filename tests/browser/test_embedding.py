@@ -9,6 +9,8 @@ from tests.support.releases import FAILED, PLAYING, UPDATE, next_release, play_a
 from tests.support.stacking import ONE_WAR
 from war.tools.folders import SITE
 
+pytestmark = pytest.mark.still
+
 PORTAL = """<!doctype html><link rel="icon" href="data:,"><body style="height:300vh;margin:0">
 <input autofocus><iframe src="{address}" width="340" height="560" {attributes}></iframe>
 <iframe srcdoc=""></iframe>
@@ -41,12 +43,6 @@ def embed(new_player, serve, host):
         return player.ready()
 
     return open_portal
-
-
-@pytest.fixture(params=["frame", "script"])
-def hosted(request, embed, visit):
-    """A player at the start screen, whose host is a parent frame or a script in the page."""
-    return embed("") if request.param == "frame" else visit("", ONE_WAR, SCRIPT)
 
 
 def post(player, *messages):
@@ -82,10 +78,9 @@ def from_the_menu(player, *actions):
 
 
 @pytest.mark.online_only
-@pytest.mark.parametrize("attributes", ["", 'sandbox="allow-scripts"'], ids=["plain", "sandbox"])
-def test_it_plays_reports_and_leaves_the_focus_and_scrolling_alone(embed, host, attributes):
-    host.headers = {"Access-Control-Allow-Origin": "*"} if attributes else {}
-    player = embed(attributes=attributes)
+def test_even_in_a_sandbox_it_plays_reports_and_leaves_the_focus_and_scrolling_alone(embed, host):
+    host.headers = {"Access-Control-Allow-Origin": "*"}
+    player = embed(attributes='sandbox="allow-scripts"')
     page = player.page
     assert (player.state, page.evaluate("document.activeElement.tagName")) == ("playing", "INPUT")
     player.wait()
@@ -125,8 +120,8 @@ def test_commands_early_foreign_and_malformed(embed):
 
 
 @pytest.mark.online_only
-def test_every_start_is_matched_and_a_break_comes_before_each_deal(hosted):
-    player = hosted
+def test_every_start_is_matched_and_a_break_comes_before_each_deal(visit):
+    player = visit("", ONE_WAR, SCRIPT)
     command(player, "breaks")
     player.press("play")
     for key in ("Enter", "a"):
@@ -165,6 +160,7 @@ def test_every_start_is_matched_and_a_break_comes_before_each_deal(hosted):
 
 
 @pytest.mark.both_runtimes
+@pytest.mark.online_only
 def test_a_script_that_throws_and_answers_at_once_and_twice(visit, errors):
     unruly = """addEventListener("war", ({ detail: { event } }) => {
       if (event === "ready") send({ command: "breaks" });

@@ -19,6 +19,8 @@ from tests.support.releases import (
     unplug,
 )
 
+pytestmark = pytest.mark.still
+
 POLICY = "Content-Security-Policy"
 EMPTY_CACHES = "caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))"
 
@@ -78,7 +80,7 @@ def test_a_host_that_rewrites_adds_a_script_and_neither_redirects_nor_knows_its_
     unplug(player, host)
     times_sent = Counter(path for path, _ in host.sent)
     assert {times_sent[FOLDER + path] for path in site if path.count("/") == 2} == {1}
-    play_to_the_end(player.visit(host.address + "?start=1"))
+    play_to_the_end(player.visit(host.address + "?start=1"), by_auto=True)
     errors.clear()
 
 

@@ -8,6 +8,8 @@ from tests.support.host import Line
 from tests.support.releases import FAILED, PLAYING
 from war.tools.output import write_site
 
+pytestmark = pytest.mark.still
+
 # The loader counts seconds with an interval. This makes a second of its patience last 50 ms.
 IMPATIENT = "{ const real = setInterval; window.setInterval = (tick) => real(tick, 50) }"
 

@@ -22,6 +22,8 @@ from war.tools.build import bundles, sources
 from war.tools.build.publisher import Publisher
 from war.tools.build.site import build_site
 
+pytestmark = pytest.mark.still
+
 CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
   async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""
 

@@ -7,6 +7,8 @@ import pytest
 from tests.support.releases import play_a_battle, published
 from war.tools.folders import SITE
 
+pytestmark = pytest.mark.still
+
 # `log` takes the SDK's calls and the script's commands, in order. `sdk` holds what the SDK is
 # waiting to do, for a test to set off.
 COMMON = """

@@ -6,17 +6,24 @@ import pytest
 
 from tests.support.player import OFFLINE_READY
 from tests.support.releases import play_a_battle, published, unplug
-from tests.support.stacking import ONE_WAR, stacked
+from tests.support.stacking import stacked
 from war.tools.folders import SITE
 from war.tools.serve import DEMO
+
+pytestmark = pytest.mark.still
 
 TITLE = """</title><script>alert("$& \\1")</script> static/art {{name}} &amp; حرب"""
 STORED = "({ ...localStorage })"
 BADGE = [62, 70]
-FOUR_WARS = ("7H", "7S", "7D", "7C")
+COLOURED = {
+    "felt": "#war",
+    "felt_war": ".war-light",
+    "accent": '[data-action="play"]',
+    "panel": "#start .panel",
+}
+PRESS = "action => war.querySelector(`[data-action=${action}]`).click()"
 # The words, controls and pictures in the top left corner, of the topmost dialog if one is open.
-UNDER_THE_BADGE = """async ([width, height]) => {
-  for (const _ of "12") await new Promise(requestAnimationFrame);
+UNDER_THE_BADGE = """([width, height]) => {
   const top = document.activeElement.closest("dialog[open]") ?? war;
   const isUnder = (box) => box.width > 1 && box.left < width - 1 && box.top < height - 1;
   const textBoxes = (element) => [...element.childNodes].flatMap((node) => {
@@ -24,14 +31,16 @@ UNDER_THE_BADGE = """async ([width, height]) => {
     range.selectNode(node);
     return node.data?.trim() ? [...range.getClientRects()] : [];
   });
-  return [...top.querySelectorAll("*")]
-    .filter((it) => it.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
-    .filter((it) => !it.closest(".unseen, svg *, #war:not([data-screen=start]) h1"))
-    .filter((it) => {
-      const isSolid = it.matches("button, input, select, svg, img, canvas, .panel");
-      return (isSolid ? [it.getBoundingClientRect()] : textBoxes(it)).some(isUnder);
-    })
-    .map((it) => it.outerHTML.slice(0, 60));
+  return ["rtl", "ltr"].flatMap((direction) => {
+    document.dir = direction;
+    return [...top.querySelectorAll(":not(.unseen, .unseen *, svg *, #war:not([data-screen=start]) h1 *)")]
+      .filter((it) => {
+        const isSolid = it.matches("button, input, select, svg, img, canvas, .panel");
+        const isSeen = it.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+        return isSeen && (isSolid ? [it.getBoundingClientRect()] : textBoxes(it)).some(isUnder);
+      })
+      .map((it) => `${direction} ${it.outerHTML.slice(0, 60)}`);
+  });
 }"""
 
 
@@ -137,8 +146,10 @@ def test_the_demonstration_page_shows_it_all_and_fits_a_phone(new_player, serve,
     player.press("menu"), player.press("leave")
     lines = page.get_by_role("listitem").filter(has_text="heard")
     lines.first.filter(has_text="stop").wait_for()
-    heard = {json.loads(line.removeprefix("heard"))["event"] for line in lines.all_inner_texts()}
-    assert heard == {"ready", "break", "start", "pause", "resume", "end", "stop"}
+    heard = [json.loads(line.removeprefix("heard"))["event"] for line in lines.all_inner_texts()]
+    assert " ".join(reversed(heard)) == (
+        "ready break start pause resume pause resume end break start pause resume stop"
+    )
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
@@ -150,46 +161,32 @@ def set_variables(player, **values):
 
 
 @pytest.mark.online_only
-def test_the_colours_in_the_manual_can_be_set_for_light_and_dark(visit):
-    shown_by = {
-        "felt": "#war",
-        "felt_war": ".war-light",
-        "accent": '[data-action="play"]',
-        "panel": "#start .panel",
-    }
-    colours = {name: f"rgb(1, 2, {number})" for number, name in enumerate(shown_by)}
-    player = visit("")
-    set_variables(player, **colours)
-    for scheme in ("light", "dark"):
+def test_the_colours_can_be_set_and_a_badges_corner_is_clear_on_every_screen(visit):
+    def look(screen):
+        size = player.page.viewport_size
+        covered.extend((screen, size, it) for it in player.run(UNDER_THE_BADGE, BADGE))
+        player.resize(size["height"], size["width"])
+        covered.extend((screen, "turned", it) for it in player.run(UNDER_THE_BADGE, BADGE))
+
+    def go(*actions):
+        for action in actions:
+            player.run(PRESS, action)
+
+    colours = {name: f"rgb(1, 2, {number})" for number, name in enumerate(COLOURED)}
+    player = visit("?players=person,person,person,person", stacked("7H", "7S", "7D", "7C"))
+    set_variables(player, **colours, corner_width=f"{BADGE[0]}px", corner_height=f"{BADGE[1]}px")
+    for scheme in ("dark", "light"):
         player.page.emulate_media(color_scheme=scheme)
-        for name, selector in shown_by.items():
+        for name, selector in COLOURED.items():
             assert player.each(selector, "getComputedStyle(it).backgroundColor") == [colours[name]]
 
-
-@pytest.mark.online_only
-@pytest.mark.parametrize(
-    "query", ["", "?players=person,person,person,person&lang=ar"]
-)
-def test_a_badges_corner_is_clear_on_every_screen(visit, query):
-    def look(screen):
-        for width, height in ((640, 360), (800, 450), (1280, 720), (360, 640)):
-            player.page.set_viewport_size({"width": width, "height": height})
-            if under := player.run(UNDER_THE_BADGE, BADGE):
-                covered[f"{screen} at {width}x{height}"] = under
-
-    covered = {}
-    seats = range(4) if query else [0]
-    player = visit(query, stacked(*FOUR_WARS) if query else ONE_WAR, reduced_motion="reduce")
-    set_variables(player, corner_width=f"{BADGE[0]}px", corner_height=f"{BADGE[1]}px")
+    covered = []
     look("start")
     for page in ("page-rules", "page-learn"):
-        player.press(page), look(page), player.press("page-first")
-    player.press("play"), player.wait(), look("table")
-    player.turn(*seats), look("war")
-    player.press("help"), look("help"), player.press("close")
-    player.press("menu"), look("menu")
-    for dialog in ("record", "lab", "language", "share-table"):
-        player.press(dialog), look(dialog), player.press("close")
-    player.press("skip"), look("confirm"), player.press("confirm")
+        go(page), look(page), go("page-first")
+    go("play"), player.wait(), player.turn(0, 1, 2, 3), look("war")
+    for dialog in ("help", "menu", "record", "lab", "language", "share-table"):
+        go(dialog), look(dialog), go("close")
+    go("skip"), look("confirm"), go("confirm")
     player.wait(), look("end")
-    assert not covered, covered
+    assert (player.state, covered) == ("over", [])

@@ -1,61 +1,126 @@
-"""Redraws the README's picture from the real game, and the app's icons from icon.svg."""
+"""Draws the covers and screenshots for games sites, and the pictures that the project ships."""
 
+import argparse
 import io
+from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from tests.checks.covers import COVERS, SOCIAL, cover
 from tests.support.chromium import launch
 from tests.support.host import Host
-from tests.support.player import OFFLINE_READY, PHONE, Player, rig
+from tests.support.player import OFFLINE_READY, Player, rig
 from tests.support.stacking import stacked
 from war.tools.build.site import build_site
 from war.tools.folders import SITE
 
-DECKS = stacked("9H 3H AD KH 2C 3C 4C QH", "5H JD 6S KS 2D 3D 4D 8C")
-GUTTER = 24
+# The window, and the picture's pixels to each of its own.
+SCREENS = {"wide": (1280, 720, 1.5), "phone": (360, 640, 3)}
+README_SCENES = ("start", "war", "four", "maths")
+README_SIZE = (450, 800)
+GUTTER = 20
+
+TWO = stacked("9H 3H AD KH 2C JC 4C QH", "5H JD 6S KS 2D AS 4D 8C")
+FOUR = stacked("9H 3H 4S QH", "5H JD 5S 7C", "2S 6D AD KD", "8C 4D 9C 10S")
+NUMBERS = stacked("7H 6C", "4S 9D", pack="numbers")
 
 
 def photograph(page):
     return Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
 
 
-def screens(browser):
-    """The start screen, a war against the computer, and its last beat face to face."""
-    host = Host(build_site("micropython"))
-    for mode, seats in (("computer", [0]), ("two", [0, 1])):
-        context = browser.new_context(viewport=PHONE, device_scale_factor=1.5)
-        rig(context, DECKS)
-        player = Player(context.new_page()).visit(f"{host.address}?mode={mode}")
-        if mode == "computer":
-            player.expect(OFFLINE_READY)
-            yield photograph(player.page)
-        player.press("play")
-        for _ in range(4):
-            player.turn(*seats)
-        if mode == "two":
-            player.tap(0), player.tap(1)
-            player.wait(until='[data-card="QH"]')
-            player.wait(until='[data-card="8C"]')
-        yield photograph(player.page)
-    host.stop()
+def drawing(browser, width, height, svg):
+    with browser.new_page(viewport={"width": width, "height": height}) as page:
+        page.set_content(f'<body style="margin: 0; display: grid">{svg}')
+        return photograph(page)
 
 
-def main(_arguments):
-    with sync_playwright() as playwright:
+def scenes(open_game):
+    """Plays up to each scene in turn, and yields its name and its player."""
+    player = open_game("", TWO)
+    player.expect(OFFLINE_READY)
+    yield "start", player
+    player.press("play"), player.wait()
+    for _ in range(4):
+        player.turn()
+    player.tap()
+    player.wait(until='[data-card="8C"]')
+    yield "war", player
+    player.wait(), player.skip_to_the_end()
+    yield "end", player
+
+    player = open_game("?players=person,computer,computer,computer&start=1", FOUR)
+    player.wait()
+    for _ in range(3):
+        player.turn()
+    player.tap()
+    player.wait(until='[data-wins="true"]')
+    yield "four", player
+
+    player = open_game("?pack=numbers&score=sum&ask=1&start=1", NUMBERS)
+    player.wait(), player.turn()
+    yield "maths", player
+
+
+def screenshots(browser, host, width, height, scale):
+    def open_game(query, decks):
+        size = {"width": width, "height": height}
+        context = browser.new_context(viewport=size, device_scale_factor=scale, has_touch=True)
+        rig(context, decks)
+        return Player(context.new_page()).visit(host.address + query)
+
+    return {name: photograph(player.page) for name, player in scenes(open_game)}
+
+
+def side_by_side(pictures):
+    width, height = README_SIZE
+    strip = Image.new("RGB", (len(pictures) * (width + GUTTER) - GUTTER, height), "white")
+    for index, picture in enumerate(pictures):
+        strip.paste(picture.resize(README_SIZE, Image.LANCZOS), (index * (width + GUTTER), 0))
+    return strip
+
+
+def save(picture, path, colours=None):
+    if colours:
+        picture = picture.quantize(colours, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    picture.save(path, optimize=True)
+    print(path)
+
+
+def draw_the_projects_own(browser):
+    save(drawing(browser, *SOCIAL[:2], cover(*SOCIAL)), SITE / "static/art/social.png")
+    # A maskable icon fills its square; the device cuts the corners.
+    icon = (SITE / "static/icons/icon.svg").read_text("utf-8").replace(' rx="22"', "")
+    for size in (192, 512):
+        save(drawing(browser, size, size, icon), SITE / f"static/icons/maskable-{size}.png", 16)
+
+
+def main(arguments):
+    parser = argparse.ArgumentParser(prog="python -m tests pictures", description=__doc__)
+    parser.add_argument(
+        "--covers",
+        type=Path,
+        metavar="DIR",
+        help="draw only the covers and screenshots, and there rather than in covers/",
+    )
+    chosen = parser.parse_args(arguments).covers
+    folder = chosen or SITE / "covers"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as fault:
+        parser.error(f"cannot make the folder {folder}: {fault.strerror}")
+    with sync_playwright() as playwright, Host(build_site("micropython")) as host:
         browser = launch(playwright)
-        shots = list(screens(browser))
-        width, height = shots[0].size
-        strip = Image.new("RGB", (len(shots) * (width + GUTTER) - GUTTER, height), "white")
-        for index, shot in enumerate(shots):
-            strip.paste(shot, (index * (width + GUTTER), 0))
-        strip.quantize(256, Image.Quantize.MAXCOVERAGE).save(SITE / "docs/war.png", optimize=True)
-
-        # A maskable icon fills its square; the device cuts the corners.
-        icon = (SITE / "static/icons/icon.svg").read_text("utf-8").replace(' rx="22"', "")
-        for size in (192, 512):
-            page = browser.new_page(viewport={"width": size, "height": size})
-            page.set_content(f'<body style="margin: 0; display: grid">{icon}')
-            path = SITE / f"static/icons/maskable-{size}.png"
-            photograph(page).quantize(16, Image.Quantize.MAXCOVERAGE).save(path, optimize=True)
+        for name, (width, height, layout) in COVERS.items():
+            picture = drawing(browser, width, height, cover(width, height, layout))
+            save(picture, folder / f"{name}-{width}x{height}.png")
+        shots = {kind: screenshots(browser, host, *screen) for kind, screen in SCREENS.items()}
+        for kind, pictures in shots.items():
+            for name, picture in pictures.items():
+                save(picture, folder / f"screenshot-{kind}-{name}.png")
+        if not chosen:
+            draw_the_projects_own(browser)
+            strip = side_by_side([shots["phone"][name] for name in README_SCENES])
+            save(strip, SITE / "docs/war.png", 256)
     return 0

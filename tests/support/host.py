@@ -75,6 +75,9 @@ class Host(ThreadingHTTPServer):
     def handle_error(self, request, client_address):
         """A browser that hangs up is no fault of the host's."""
 
+    def __exit__(self, *_):
+        self.stop()
+
     def stop(self):
         if not self.stopped.is_set():
             self.stopped.set()

@@ -15,7 +15,6 @@ from war.tools.folders import SITE
 FOLDER = "/games/war/"
 FAILED = '#war[data-state="failed"]'
 PLAYING = '#war[data-state="playing"]'
-OVER = '#war[data-state="over"]'
 # Resolves once a look for an update has either installed one or given it up.
 UPDATE = """async () => {
   const { installing: worker } = await (await navigator.serviceWorker.ready).update();
@@ -91,11 +90,10 @@ def play_a_battle(player):
     assert player.battles == before + 1
 
 
-def play_to_the_end(player):
+def play_to_the_end(player, by_auto=False):
     player.expect(PLAYING)
-    player.press("auto")
-    player.wait(until=OVER)
-    assert player.state == "over"
-    assert player.battles > 10
-    # The end screen takes no tap at first.
-    player.wait(5000)
+    if by_auto:
+        player.press("auto"), player.wait()
+    else:
+        player.skip_to_the_end()
+    assert (player.state, player.battles > 10) == ("over", True)
