@@ -132,12 +132,14 @@ def test_version_1_is_updated_in_mid_war_with_its_tab_still_open(new_player, ser
         tab.expect(f'script[src="{loader}"]')
         assert tab.ready().state == "setup"
     unplug(player, host)
+    old_tab.page.bring_to_front()
     old_tab.press("continue"), old_tab.wait()
     assert (old_tab.decks, sorted(old_tab.faces)) == ([25, 25], ["7H", "7S"])
     assert old_tab.attribute('[data-action="mute"]', "aria-pressed") == "true"
     play_to_the_end(old_tab)
     assert (old_tab.battles, old_tab.text("#result")) == (22, "Zoë wins!")
 
+    old_tab.page.close()
     player.reload()
     assert not player.sees('[data-action="continue"]')
     player.press("menu"), player.press("record")

@@ -8,7 +8,7 @@ import urllib.request
 import pytest
 
 from tests.support.commands import copy_checkout, run_war, serving
-from war.tools.build.site import build_site
+from tests.support.releases import published
 from war.tools.folders import runtime_cache
 
 PIP = [sys.executable, "-m", "pip", "--quiet"]
@@ -38,15 +38,16 @@ def test_installed(tmp_path, pack, runtime):
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", home], check=True)
     subprocess.run([*PIP, "--python", home, "install", pack(source)], check=True)
     shutil.rmtree(source)
-    # The larger download is spared; PyScript is still fetched, and Pyodide still tuned.
-    for pyodide in runtime_cache().glob("pyodide-*"):
-        shutil.copytree(pyodide, cache / "war-card-game" / pyodide.name)
+    # One small package is left to fetch. test_build.py does the slow steps afresh.
+    expected = published(runtime)
+    left_out = shutil.ignore_patterns(".*-*", "lean-qr-*")
+    shutil.copytree(runtime_cache(), cache / "war-card-game", ignore=left_out)
     user = {"program": [shutil.which("war", path=home / "bin")], "cwd": tmp_path}
     user["XDG_CACHE_HOME"] = str(cache)
 
     assert run_war("build", "--runtime", runtime, **user).returncode == 0
-    for path, contents in build_site(runtime).items():
+    for path, contents in expected.items():
         assert (tmp_path / "dist" / path).read_bytes() == contents
-    assert list(cache.glob("war-card-game/pyscript-*"))
+    assert list(cache.glob("war-card-game/lean-qr-*"))
     with serving("--runtime", runtime, **user) as address, urllib.request.urlopen(address) as page:
-        assert page.read() == build_site(runtime, offline=False)["index.html"]
+        assert page.read() == published(runtime, offline=False)["index.html"]
