@@ -1,7 +1,10 @@
-"""Plays a game to its end in Firefox and in WebKit, through Selenium, on both runtimes."""
+"""Plays a game with a war and a quiz in Firefox and in WebKit, through Selenium, on both runtimes."""
 
 import argparse
 import shutil
+import time
+from pathlib import Path
+from urllib.parse import quote
 
 from selenium import webdriver
 from selenium.webdriver.common.by import By
@@ -9,6 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.host import Host
 from tests.support.player import OFFLINE_READY
+from war import Game
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.site import build_site
 from war.tools.errors import ToolError
@@ -36,36 +40,91 @@ def webkit():
 BROWSERS = {"firefox": firefox, "webkit": webkit}
 
 
-def play(driver, host):
-    """Click, press a key, reload with the server gone, and let Auto finish. Returns the result."""
+# Its first battle is a queen and a seven. Then aces tie, and a two loses the war to a six.
+CODE = "WAR 47"
+DECK = '[data-state="playing"] [data-deck="0"][data-count="{}"][aria-disabled="false"]'
+
+
+def play(driver, host, look):
+    """A game with a war and its questions, by mouse and keyboard, and then with the server gone."""
 
     def find(selector):
         return WebDriverWait(driver, 120, 0.1).until(
             lambda _: driver.find_element(By.CSS_SELECTOR, selector), f"no {selector}"
         )
 
-    driver.get(host.address)
+    def press(*actions):
+        for action in actions:
+            # The game takes a second click at once, in the same place, for a double tap.
+            time.sleep(0.5)
+            scope = driver.find_elements(By.CSS_SELECTOR, "dialog[open]") or [driver]
+            buttons = scope[-1].find_elements(By.CSS_SELECTOR, f'[data-action="{action}"]')
+            next(button for button in buttons if button.is_displayed()).click()
+
+    def answer(card):
+        find('[data-asking="who"]')
+        look(f"question-{card}")
+        find(f'[data-card="{card}"][data-answer]').click()
+
+    driver.get(f"{host.address}?deal={quote(CODE)}&ask=1")
     find(OFFLINE_READY)
-    find('[data-action="play"]').click()
-    find('[data-deck="0"][data-count="26"][aria-disabled="false"]').click()
-    find('[data-deck="0"][data-count="25"][aria-disabled="false"]').send_keys(" ")
-    left = find('[data-deck="0"]:not([data-count="25"])[aria-disabled="false"]')
-    count = left.get_attribute("data-count")
+    look("start")
+    press("play")
+    find(DECK.format(26)).click()
+    answer("QS")
+    find(DECK.format(25)).send_keys(" ")
+    find('[data-asking="who"] [data-card="AD"]')
+    press("same")
+    find(DECK.format(24))
     host.stop()
     driver.get(host.address + "?start=1")
-    find(f'[data-state="playing"] [data-deck="0"][data-count="{count}"]')
-    find('[data-action="auto"]').click()
-    battles = find('[data-state="over"]').get_attribute("data-battles")
-    return f"{find('#result').text} {find('.near .detail').text} ({battles} battles)"
+    look("tie", find(DECK.format(24))).click()
+    answer("6H")
+    look("spoils", find('[data-spoil="8C"]'))
+    find(DECK.format(20))
+    press("menu"), look("menu"), press("close", "auto")
+    over = find('[data-state="over"][data-asked="3"][data-right="3"]')
+    look("end")
+    found = (over.get_attribute("data-result"), int(over.get_attribute("data-battles")))
+
+    driver.get(f"{host.address}?deal={quote(CODE)}&pack=numbers&score=sum&ask=1&start=1&lang=ar")
+    find(DECK.format(20)).click()
+    look("sum", find('[data-asking="value"]'))
+    press("key-1", "key-7", "key-check")
+    find('[data-right="1"]')
+    return found
+
+
+def as_the_engine_plays_it():
+    game = Game(deal=CODE)
+    while game.outcome is None:
+        game.flip(game.due[0])
+    return str("draw" if game.outcome.winner is None else game.outcome.winner), game.battles
+
+
+def camera(driver, folder, prefix):
+    def look(scene, subject=None):
+        if folder:
+            time.sleep(0.7)
+            driver.save_screenshot(folder / f"{prefix}-{scene}.png")
+        return subject
+
+    return look
 
 
 def main(arguments):
-    parser = argparse.ArgumentParser(prog="python -m tests browsers")
+    parser = argparse.ArgumentParser(prog="python -m tests browsers", description=__doc__)
     parser.add_argument("--only", choices=BROWSERS)
-    only = parser.parse_args(arguments).only
-    for name in [only] if only else BROWSERS:
+    parser.add_argument("--pictures", type=Path, metavar="DIR", help="save screenshots there")
+    options = parser.parse_args(arguments)
+    if options.pictures:
+        options.pictures.mkdir(parents=True, exist_ok=True)
+    expected, status = as_the_engine_plays_it(), 0
+    for name in [options.only] if options.only else BROWSERS:
         for runtime in RUNTIMES:
-            with BROWSERS[name]() as driver:
-                result = play(driver, Host(build_site(runtime)))
-                print(f"{name} {driver.capabilities['browserVersion']}, {runtime}: {result}")
-    return 0
+            with BROWSERS[name]() as driver, Host(build_site(runtime)) as host:
+                found = play(driver, host, camera(driver, options.pictures, f"{name}-{runtime}"))
+                verdict = "ok" if found == expected else f"{found}, but the engine has {expected}"
+                print(f"{name} {driver.capabilities['browserVersion']}, {runtime}: {verdict}")
+                status |= found != expected
+    return status

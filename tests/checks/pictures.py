@@ -21,9 +21,11 @@ README_SCENES = ("start", "war", "four", "maths")
 README_SIZE = (450, 800)
 GUTTER = 20
 
-TWO = stacked("9H 3H AD KH 2C JC 4C QH", "5H JD 6S KS 2D AS 4D 8C")
+TWO = stacked(
+    "9H 3H AD KH 2C JC 4C QH 2H 3S 5C 2S 6H 4H 10D 5D 3D 7H",
+    "5H JD 6S KS 2D AS 4D 8C QS 9D AH JS KD 8D 10C 9S 7C 6D",
+)
 FOUR = stacked("9H 3H 4S QH", "5H JD 5S 7C", "2S 6D AD KD", "8C 4D 9C 10S")
-NUMBERS = stacked("7H 6C", "4S 9D", pack="numbers")
 
 
 def photograph(page):
@@ -55,10 +57,11 @@ def scenes(open_game):
     for _ in range(3):
         player.turn()
     player.tap()
-    player.wait(until='[data-wins="true"]')
+    player.wait(until='[data-card="KD"][data-wins="true"]')
     yield "four", player
 
-    player = open_game("?pack=numbers&score=sum&ask=1&start=1", NUMBERS)
+    # Another pack is not stacked, but its shuffle is seeded.
+    player = open_game("?pack=numbers&score=sum&ask=1&start=1", TWO)
     player.wait(), player.turn()
     yield "maths", player
 
@@ -81,19 +84,28 @@ def side_by_side(pictures):
     return strip
 
 
-def save(picture, path, colours=None):
-    if colours:
-        picture = picture.quantize(colours, Image.Quantize.MAXCOVERAGE, kmeans=1)
+def in_256_colours(picture):
+    """Half go to the gradients, which are large, and half to details, which are rare."""
+    methods = (Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE)
+    halves = [picture.quantize(128, method).getpalette()[: 128 * 3] for method in methods]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(halves[0] + halves[1])
+    return picture.quantize(palette=palette)
+
+
+def save(picture, path):
     picture.save(path, optimize=True)
     print(path)
 
 
 def draw_the_projects_own(browser):
-    save(drawing(browser, *SOCIAL[:2], cover(*SOCIAL)), SITE / "static/art/social.png")
+    social = drawing(browser, *SOCIAL[:2], cover(*SOCIAL))
+    save(in_256_colours(social), SITE / "static/art/social.png")
     # A maskable icon fills its square; the device cuts the corners.
     icon = (SITE / "static/icons/icon.svg").read_text("utf-8").replace(' rx="22"', "")
     for size in (192, 512):
-        save(drawing(browser, size, size, icon), SITE / f"static/icons/maskable-{size}.png", 16)
+        flat = drawing(browser, size, size, icon).quantize(16, Image.Quantize.MAXCOVERAGE)
+        save(flat, SITE / f"static/icons/maskable-{size}.png")
 
 
 def main(arguments):
@@ -122,5 +134,5 @@ def main(arguments):
         if not chosen:
             draw_the_projects_own(browser)
             strip = side_by_side([shots["phone"][name] for name in README_SCENES])
-            save(strip, SITE / "docs/war.png", 256)
+            save(in_256_colours(strip), SITE / "docs/war.png")
     return 0
