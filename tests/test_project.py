@@ -102,7 +102,7 @@ def test_the_python_examples_in_the_docs_run():
 @pytest.mark.parametrize("page", DOCS, ids=lambda path: path.name)
 def test_the_files_that_the_docs_name_exist(page):
     text = page.read_text("utf-8")
-    links = [page.parent / link for link in re.findall(r"\]\(([^):#]+)[#)]", text)]
+    links = [page.parent / link for link in re.findall(r"\]\(([^):#?]+)[#?)]", text)]
     named = [SITE / path for path in re.findall(r"`((?:war|tests|docs)/[\w/.-]+)`", text)]
     assert links + named
     assert [path for path in links + named if not path.exists()] == []
