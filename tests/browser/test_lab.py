@@ -72,8 +72,10 @@ def table(player, card):
 
 @pytest.mark.both_runtimes
 @pytest.mark.online_only
-def test_the_same_bytes_give_the_games_and_the_csv_of_war_simulate(visit):
-    printed = run_war(*"simulate --seed 1 --games 100 --down 1 --csv --deals".split()).stdout
+def test_the_same_bytes_give_the_games_and_the_csv_of_war_simulate(visit, tmp_path):
+    options = ["--seed=1", "--games=100", "--down=1", "--deals", "--csv", tmp_path / "games.csv"]
+    assert run_war("simulate", *options).returncode == 0
+    printed = options[-1].read_text()
     games = rows_of(printed)
     lengths = [int(game["battles"]) for game in games]
     player = visit("?lab=1&down=1", None)
@@ -144,7 +146,8 @@ def test_two_sets_of_rules_grow_side_by_side_until_stop_or_close(visit):
     player.frame.click(".set-1 summary")
     player.choose("lab-1-players", 3), player.choose("lab-1-pack", "jokers")
     player.choose("lab-games", 100_000)
-    player.frame.dblclick('[data-action="run"]')
+    # Where Stop appears.
+    player.frame.dblclick('[data-action="run"]', position={"x": 280, "y": 20})
     player.frame.wait_for_function("lab.dataset.games > 50")
     assert "of 100,000 games" in player.text("#lab footer label")
     assert player.focus == "stop"

@@ -1,5 +1,6 @@
 """The odds lab at full CPU speed: its longest task, what a game costs, and its memory."""
 
+import json
 import time
 from statistics import median
 
@@ -16,35 +17,17 @@ from war.tools.build.site import build_site
 TRIES = 5
 MOST_COST = {"pyodide": 4, "micropython": None}
 GAMES = {"quick": 10_000, "full": 1000}
-# Times a run in the page itself. The browser reports no task under 50 ms, so a second stream of
-# messages, which gets its turn between any two of the lab's tasks, times the shorter ones.
-RUN = """async (isWatched) => {
+# MicroPython plays a tenth as many, or it would take minutes.
+DIVISOR = {"pyodide": 1, "micropython": 10}
+RUN = """async () => {
   const lab = document.getElementById("lab");
-  const waits = [];
-  const { port1, port2 } = new MessageChannel();
-  let last = performance.now();
-  port1.onmessage = () => {
-    const now = performance.now();
-    waits.push(now - last);
-    last = now;
-    port2.postMessage(0);
-  };
-  const tasks = [];
-  const observer = new PerformanceObserver((found) => tasks.push(...found.getEntries()));
-  observer.observe({ type: "longtask" });
-  if (isWatched) port2.postMessage(0);
-  const start = performance.now();
   lab.querySelector('[data-action="run"]').click();
   await new Promise((resolve) => {
     const check = () => lab.dataset.stage === "over" && resolve();
     new MutationObserver(check).observe(lab, { attributeFilter: ["data-stage"] });
   });
-  const seconds = (performance.now() - start) / 1000;
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
-  port1.close();
-  observer.disconnect();
-  const battles = lab.dataset.games * lab.dataset.mean;
-  return { seconds, battles, waits, tasks: tasks.map((task) => task.duration) };
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return lab.dataset.games * lab.dataset.mean;
 }"""
 
 
@@ -57,9 +40,8 @@ def open_lab(browser, host, query):
     return player, devtools
 
 
-def run(player, games, is_watched=False):
+def choose(player, games):
     player.frame.check(f'[name="lab-games"][value="{games}"]')
-    return player.run(RUN, is_watched)
 
 
 def thread_seconds(devtools):
@@ -76,14 +58,15 @@ def cpython_seconds_a_battle(length, games):
 def measure_cost(verdicts, name, browser, host, length):
     """By battle, so that the luck of the deals does not count, and with all the drawing."""
     player, devtools = open_lab(browser, host, "length=" + length)
-    games = GAMES[length] // (1 if MOST_COST[name] else 10)
+    games = GAMES[length] // DIVISOR[name]
+    choose(player, games)
     ratios, rates = [], []
     for _ in range(TRIES):
         start = thread_seconds(devtools)
-        result = run(player, games)
-        cost = (thread_seconds(devtools) - start) / result["battles"]
-        ratios.append(cost / cpython_seconds_a_battle(length, GAMES[length]))
-        rates.append(games / result["seconds"])
+        battles = player.run(RUN)
+        seconds = thread_seconds(devtools) - start
+        ratios.append(seconds / battles / cpython_seconds_a_battle(length, GAMES[length] // 2))
+        rates.append(games / seconds)
     detail = f"{min(ratios):.1f} to {max(ratios):.1f}; {median(rates):,.0f} games a second"
     label = f"lab, {name}: a {length} game / in CPython"
     verdicts.report(label, median(ratios), detail, most=MOST_COST[name])
@@ -94,10 +77,17 @@ def measure_tasks(verdicts, name, browser, host):
     """From a page's first run, with the most to draw: two sets of rules, for four seats."""
     player, _ = open_lab(browser, host, "players=person,person,person,person&length=full")
     player.frame.check('[name="lab-compare"]')
-    result = run(player, 1000, is_watched=True)
-    waits = sorted(result["waits"])
-    detail = f"longest wait for a turn {waits[-1]:.0f} ms, of {len(waits):,}"
-    verdicts.report(f"lab, {name}: tasks over 50 ms", len(result["tasks"]), detail, most=0)
+    choose(player, GAMES["full"] // DIVISOR[name])
+    browser.start_tracing(page=player.page, categories=["toplevel", "__metadata"])
+    player.run(RUN)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    names = [event for event in events if event["name"] == "thread_name"]
+    pages = {(it["pid"], it["tid"]) for it in names if it["args"]["name"] == "CrRendererMain"}
+    tasks = [it for it in events if "tdur" in it and (it["pid"], it["tid"]) in pages]
+    # Time on the CPU, which other programs on the machine do not add to.
+    times = sorted(task["tdur"] / 1000 for task in tasks)
+    detail = f"next {times[-2]:.0f}; by the clock, {max(task['dur'] for task in tasks) / 1000:.0f}"
+    verdicts.report(f"lab, {name}: ms in the longest task", times[-1], detail, most=50)
     player.page.context.close()
 
 
@@ -121,14 +111,15 @@ def csv_bytes(player):
 
 def measure_growth(verdicts, name, browser, host):
     player, devtools = open_lab(browser, host, "length=quick")
-    sizes = []
-    for games in (10_000, 100_000):
-        run(player, games)
+    sizes, few = [], GAMES["quick"] // DIVISOR[name]
+    for games in (few, 10 * few):
+        choose(player, games)
+        player.run(RUN)
         sizes.append(footprint(player, devtools))
         sizes[-1]["JavaScript's heap"] -= csv_bytes(player)
     for key in sizes[0]:
         small, large = (size[key] for size in sizes)
-        label = f"lab, {name}: {key}, 100,000 games / 10,000"
+        label = f"lab, {name}: {key}, {10 * few:,} games / {few:,}"
         detail = f"{small:,} to {large:,}" + ", less the CSV" * key.startswith("JavaScript")
         verdicts.report(label, large / small, detail, most=1.1)
     player.page.context.close()

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from war.engine.shuffle import Shuffle
     from war.odds.playout import Played
 
-STEP_BATTLES = 200
+STEP_BATTLES = 50
 # A call into the browser costs as much as a shuffle does, so one call serves many.
 _BYTES_A_CALL = 4096
 
