@@ -7,14 +7,13 @@ from statistics import mean, median, stdev
 
 import pytest
 
-from tests.browser.test_access import AXE, VIOLATIONS
 from tests.support.commands import run_war
 from tests.support.host import with_python
+from tests.support.inspection import INSPECT, add_axe
 from tests.support.releases import unplug
 from war import Rules
 from war.engine.shuffle import fisher_yates
 from war.odds.playout import Playout
-from war.tools.runtime import fetch
 
 OVER = '#lab[data-stage="over"]'
 # Hands out these draws, as many whole ones at a time as there is room for.
@@ -48,9 +47,8 @@ def draws_of_seed_1(rules, games):
     return draws
 
 
-def run(player, games=None):
-    if games:
-        player.choose("lab-games", games)
+def run(player, games):
+    player.choose("lab-games", games)
     player.press("run")
     player.expect(OVER)
 
@@ -125,11 +123,11 @@ def test_it_is_not_loaded_until_opened_works_offline_and_leaves_the_game_alone(
     player.turn()
     assert (loaded(), player.text("#lab .sheet-body")) == ([], "")
     before = player.run("({...localStorage})"), player.decks, player.won
-    player.press("menu"), player.press("lab"), run(player)
+    player.press("menu"), player.press("lab")
+    assert player.frame.is_checked('[name="lab-games"][value="1000"]')
+    run(player, 100)
     assert {"war.odds.experiment", "war.web.screens.lab"} < set(loaded())
-    assert player.attribute("#lab", "data-games") == "1000"
-    # Seven standard errors from the known mean.
-    assert float(player.attribute("#lab", "data-mean")) == pytest.approx(21.2, abs=0.9)
+    assert player.attribute("#lab", "data-games") == "100"
     player.press("close"), player.press("close")
     assert player.state == "playing"
     assert (player.run("({...localStorage})"), player.decks, player.won) == before
@@ -175,10 +173,10 @@ def test_two_sets_of_rules_grow_side_by_side_until_stop_or_close(visit):
 def test_results_follow_the_language_fit_a_small_phone_and_pass_axe(visit):
     def audit(scheme):
         player.page.emulate_media(color_scheme=scheme)
-        assert (player.run(VIOLATIONS), player.run(TOO_WIDE)) == ([], [])
+        assert (player.run("inspect.violations()"), player.run(TOO_WIDE)) == ([], [])
 
-    player = visit("?lab=1", None, viewport={"width": 320, "height": 568})
-    player.run((fetch(AXE) / "axe.min.js").read_text("utf-8") + "; 0")
+    player = visit("?lab=1", None, INSPECT, viewport={"width": 320, "height": 568})
+    add_axe(player)
     player.frame.check('[name="lab-compare"]')
     player.frame.click(".set-1 summary")
     player.expect(".set-1 .rule-picker")

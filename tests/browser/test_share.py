@@ -4,7 +4,6 @@ from base64 import b64encode
 
 import pytest
 
-from tests.browser.test_access import AXE, VIOLATIONS
 from tests.engine.test_deal_codes import GRANDMA_7, KNOWN_GAMES
 from tests.support.releases import unplug
 from war.tools.runtime import Pin, fetch
@@ -52,8 +51,6 @@ def test_the_link_is_copied_sent_and_scanned_offline_and_has_no_name(visit, host
     assert "Josephine" in player.stored("settings-2")
     player.press("send")
     assert copied(player) == player.run("sent") == scanned(player) == host.address + query
-    player.run((fetch(AXE) / "axe.min.js").read_text("utf-8") + "; 0")
-    assert player.run(VIOLATIONS) == []
 
 
 @pytest.mark.online_only

@@ -59,7 +59,7 @@ class Lab:
         self._stop_button.text(words("lab.stop"))
         self._show_progress()
         if self._experiment and not (self._results and self._results.words is words):
-            self._slices.start(self._work(self._experiment))
+            self._start(self._experiment)
 
     def close(self) -> None:
         self._is_running = False
@@ -84,10 +84,14 @@ class Lab:
         self._is_running = True
         self._status.text(self._words("lab.started", count=games))
         self._show_progress()
-        self._slices.start(self._work(self._experiment))
+        self._start(self._experiment)
+
+    def _start(self, experiment: Experiment) -> None:
+        self._dialog.set("data-stage", "running")
+        self._slices.start(self._work(experiment))
 
     def _work(self, experiment: Experiment) -> Iterator[bool]:
-        self._dialog.set("data-stage", "running")
+        """Draw afresh, and play on for as long as the run lasts."""
         self._results = results = Results(self._holder, self._words, experiment)
         yield from results.build()
         body = self._body.element
