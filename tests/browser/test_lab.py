@@ -20,7 +20,7 @@ OVER = '#lab[data-stage="over"]'
 REPLAY = """{
   const draws = %s;
   crypto.getRandomValues = (array) => {
-    for (let at = 0; draws.length && at + draws[0].length <= array.length; at += draws.shift().length) {
+    for (let at = 0; at + draws[0]?.length <= array.length; at += draws.shift().length) {
       array.set(draws[0], at);
     }
   };
@@ -64,7 +64,7 @@ def rows_of(text):
 
 
 def table(player, card):
-    texts = "[...it.querySelectorAll('*')].filter((part) => !part.children.length).map((part) => part.textContent)"
+    texts = "[...it.querySelectorAll('*')].map((part) => !part.children.length && part.textContent)"
     return player.each(f"{card} tr", texts + ".filter(Boolean)")
 
 

@@ -15,7 +15,8 @@ JSQR = Pin(
     "dxLob7q65Xg2DvstYkRpkYtmKm2sPJ9oFhrhmudT1dZvNFFTlroai3AWSpLey/w5vMcLBXRgOJsbXpdN9HzU/A==",
 )
 SCAN = """async (png) => {
-  const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (it) => it.charCodeAt(0))]));
+  const bytes = Uint8Array.from(atob(png), (it) => it.charCodeAt(0));
+  const picture = await createImageBitmap(new Blob([bytes]));
   const { width, height } = picture;
   const pen = new OffscreenCanvas(width, height).getContext("2d");
   pen.drawImage(picture, 0, 0);
@@ -103,17 +104,18 @@ def test_two_who_play_apart_see_the_same_battles_each_from_their_own_side(visit,
         player.tap(seat), player.wait(until='[data-battles="1"]')
         assert sorted(player.faces) == sorted(FIRST_CARDS)
         assert "not connected" in player.text("#table .chips")
-        player.wait(), player.skip_to_the_end()
-    assert [player.text("#result") for player in (here, there)] == ["You win!", "Orange wins!"]
-    assert here.battles == there.battles == KNOWN_GAMES[0][1]
+        player.wait()
+    assert sorted(here.won) == sorted(there.won) == [0, 2]
+    there.skip_to_the_end()
+    assert (there.text("#result"), there.battles) == ("Orange wins!", KNOWN_GAMES[0][1])
+    there.press("replay"), there.wait()
+    there.tap(1), there.wait(until='[data-battles="1"]')
+    assert sorted(there.faces) == sorted(FIRST_CARDS)
 
 
 @pytest.mark.both_runtimes
 @pytest.mark.online_only
 def test_a_code_gives_the_known_game_through_reshuffles_and_a_reload(visit):
-    def ending():
-        return player.battles, player.attribute("#war", "data-result"), player.text("#end")
-
     options, battles, wars, held = KNOWN_GAMES[1]
     assert (options, held) == ({"length": "full"}, (0, 52))
     player = visit("?length=full&deal=Grandma+7&start=1", None)
@@ -123,11 +125,8 @@ def test_a_code_gives_the_known_game_through_reshuffles_and_a_reload(visit):
     player.reload().wait()
     assert player.battles in (30, 31)
     player.skip_to_the_end()
-    first = ending()
-    assert first[:2] == (battles, "1")
-    assert f"{wars} wars" in first[2]
-    player.press("replay"), player.wait(), player.skip_to_the_end()
-    assert ending() == first
+    assert (player.battles, player.attribute("#war", "data-result")) == (battles, "1")
+    assert f"{wars} wars" in player.text("#end")
 
 
 @pytest.mark.online_only

@@ -110,7 +110,8 @@ def csv_bytes(player):
 
 
 def measure_growth(verdicts, name, browser, host):
-    player, devtools = open_lab(browser, host, "length=quick")
+    # Not in English, whose plurals never go through the browser.
+    player, devtools = open_lab(browser, host, "length=quick&lang=fr")
     sizes, few = [], GAMES["quick"] // DIVISOR[name]
     for games in (few, 10 * few):
         choose(player, games)

@@ -19,6 +19,9 @@ class Intl:
         self._forms: dict[int, str] = {}
 
     def plural(self, count: int) -> str:
+        # The odds lab's counts and means are too many to keep.
+        if type(count) is not int or count > 100:
+            return str(host.plural(count))
         if count not in self._forms:
             self._forms[count] = host.plural(count)
         return self._forms[count]
