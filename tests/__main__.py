@@ -6,6 +6,7 @@ python -m tests files                   lists the browser's Python in pyscript.t
 python -m tests benchmark [--only PART] speed and memory: start, taps, memory, lab, simulator
 python -m tests fairness                chi-squared on the shuffle, in the browser
 python -m tests browsers [--only NAME]  a game in firefox and in webkit
+python -m tests nginx                   a game under the nginx example of docs/hosting.md
 python -m tests pictures [--covers DIR] draws covers, screenshots, icons and the README's picture
 """
 
@@ -25,7 +26,7 @@ from war.tools.folders import SITE
 
 VENV = SITE / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-CHECKS = ("benchmark", "fairness", "browsers", "pictures")
+CHECKS = ("benchmark", "fairness", "browsers", "nginx", "pictures")
 
 
 def set_up():

@@ -1,4 +1,4 @@
-"""Plays a game with a war and a quiz in Firefox and in WebKit, through Selenium, on both runtimes."""
+"""Plays a game with a war and a quiz in Firefox and WebKit, through Selenium, on both runtimes."""
 
 import argparse
 import shutil

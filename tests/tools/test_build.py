@@ -158,3 +158,10 @@ def test_a_patch_that_no_longer_fits_the_runtime_stops_the_build(text):
     assert patched("a b c", "core.js", [("a…c", "d")]) == "dc"
     with pytest.raises(ToolError, match=r"core\.js .* pinned version"):
         patched(text, "core.js", [("a…c", "d")])
+
+
+def test_no_style_is_newer_than_the_browsers_that_the_manual_names():
+    # Each came after Chrome 112, Firefox 112 or Safari 16.4, and esbuild cannot lower it.
+    late = r":has\(|subgrid|color-mix\(|light-dark\(|@scope|@starting-style|:popover-open|\dlh\b"
+    (style,) = [data.decode() for path, data in published().items() if "/style-" in path]
+    assert re.findall(late, style) == []

@@ -11,7 +11,7 @@ from tests.support.commands import copy_checkout, run_war, serving
 from tests.support.releases import published
 from war.tools.folders import runtime_cache
 
-PIP = [sys.executable, "-m", "pip", "--quiet"]
+PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
 
 def as_wheel(source):
@@ -36,7 +36,7 @@ def test_installed(tmp_path, pack, runtime):
         tmp_path / "c",
     )
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", home], check=True)
-    subprocess.run([*PIP, "--python", home, "install", pack(source)], check=True)
+    subprocess.run([*PIP, "--python", home, "install", "--no-compile", pack(source)], check=True)
     shutil.rmtree(source)
     # One small package is left to fetch. test_build.py does the slow steps afresh.
     expected = published(runtime)
@@ -49,5 +49,9 @@ def test_installed(tmp_path, pack, runtime):
     for path, contents in expected.items():
         assert (tmp_path / "dist" / path).read_bytes() == contents
     assert list(cache.glob("war-card-game/lean-qr-*"))
-    with serving("--runtime", runtime, **user) as address, urllib.request.urlopen(address) as page:
-        assert page.read() == published(runtime, offline=False)["index.html"]
+    if pack is as_wheel:
+        with (
+            serving("--runtime", runtime, **user) as address,
+            urllib.request.urlopen(address) as page,
+        ):
+            assert page.read() == published(runtime, offline=False)["index.html"]

@@ -3,6 +3,7 @@
 import ast
 import tomllib
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from war.tools.build.transform import is_for_type_checking, parse
@@ -50,21 +51,23 @@ def outside_imports(sources: dict[str, str]) -> set[str]:
     return {name for name in names if name.split(".")[0] not in own}
 
 
-def imports_of(source: str, path: str, with_members: bool = True) -> set[str]:
+@lru_cache(maxsize=512)
+def imports_of(source: str, path: str, with_members: bool = True) -> frozenset[str]:
     """What a module may import as it runs, inside functions too. Members may be modules."""
     names: set[str] = set()
-    for node in _nodes_that_run(parse(source, path)):
+    for node in _statements_that_run(parse(source, path)):
         if isinstance(node, ast.Import):
             names.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module:
             names.add(node.module)
             if with_members:
                 names.update(f"{node.module}.{alias.name}" for alias in node.names)
-    return names
+    return frozenset(names)
 
 
-def _nodes_that_run(node: ast.AST) -> Iterator[ast.AST]:
+def _statements_that_run(node: ast.AST) -> Iterator[ast.AST]:
     if not is_for_type_checking(node):
         yield node
         for child in ast.iter_child_nodes(node):
-            yield from _nodes_that_run(child)
+            if not isinstance(child, ast.expr):
+                yield from _statements_that_run(child)

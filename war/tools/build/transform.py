@@ -1,6 +1,7 @@
 """Rewrites a module for the browser: what only people and mypy read goes, and the rest stays."""
 
 import ast
+from functools import lru_cache
 
 from war.tools.errors import ToolError
 
@@ -15,6 +16,8 @@ def parse(source: str, path: str) -> ast.Module:
         raise ToolError(f"{path}, line {fault.lineno}: {fault.msg}") from None
 
 
+# `war serve` builds again at each edit, and most modules are as they were.
+@lru_cache(maxsize=256)
 def for_browser(source: str, path: str) -> str:
     return ast.unparse(ast.fix_missing_locations(_Rewriter(path).visit(parse(source, path))))
 
