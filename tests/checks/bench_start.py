@@ -23,7 +23,8 @@ STOCK_PAGE = b"""<!doctype html><title>Stock</title><link rel="icon" href="data:
 
 # The baseline stops the watch when its line has run; the game, on the frame after a card turns.
 STOPWATCH = """
-window.stopped = new Promise((resolve) => {
+window.stopped = new Promise((resolve, reject) => {
+  setTimeout(reject, 60000, Error("the page did not start"));
   addEventListener("py:done", () => document.title === "Stock" && resolve(performance.now()));
   const when = (selector, then) => {
     if (document.querySelector(selector)) return then();
@@ -58,6 +59,7 @@ def visit_twice(playwright, files):
     for contents in files.values():
         compressed(contents)
     host = Host(files, headers={"Cache-Control": "max-age=600"}, line=Line(9e6, 0.06), gzip=True)
+    host.types[".mjs"] = "text/javascript"
     seconds, sent = [], []
     with tempfile.TemporaryDirectory() as profile:
         context = launch_with_profile(playwright, profile, viewport=PHONE)
