@@ -111,15 +111,13 @@ def test_the_same_bytes_give_the_games_and_the_csv_of_war_simulate(visit, tmp_pa
 
 
 @pytest.mark.both_runtimes
-def test_it_is_not_loaded_until_opened_works_offline_and_leaves_the_game_alone(
-    new_player, serve, site
-):
+@pytest.mark.online_only
+def test_it_is_not_loaded_until_opened_and_leaves_the_game_alone(new_player, serve, site):
     def loaded():
         return [name for name in player.run("modules()").split() if "lab" in name or "odds" in name]
 
     host = serve(with_python(site, LIST_MODULES))
     player = new_player(None).visit(host.address + "?start=1&length=quick")
-    unplug(player, host)
     player.turn()
     assert (loaded(), player.text("#lab .sheet-body")) == ([], "")
     before = player.run("({...localStorage})"), player.decks, player.won
@@ -133,12 +131,12 @@ def test_it_is_not_loaded_until_opened_works_offline_and_leaves_the_game_alone(
     assert (player.run("({...localStorage})"), player.decks, player.won) == before
 
 
-@pytest.mark.online_only
-def test_two_sets_of_rules_grow_side_by_side_until_stop_or_close(visit):
+def test_offline_two_sets_of_rules_grow_side_by_side_until_stop_or_close(visit, host):
     def played():
         return int(player.attribute("#lab", "data-games"))
 
     player = visit("", None, is_held=False)
+    unplug(player, host)
     player.press("help"), player.press("lab")
     player.frame.check('[name="lab-compare"]')
     player.frame.click(".set-1 summary")

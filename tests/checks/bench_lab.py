@@ -92,6 +92,7 @@ def measure_tasks(verdicts, name, browser, host):
 
 
 def footprint(player, devtools):
+    """The CSV's rows, 25 bytes a game, are mostly strings that Chromium keeps outside the heap."""
     for _ in range(3):
         player.page.wait_for_timeout(300)
         devtools.send("HeapProfiler.collectGarbage")
@@ -103,12 +104,6 @@ def footprint(player, devtools):
     }
 
 
-def csv_bytes(player):
-    with player.page.expect_download() as started:
-        player.frame.click('[data-action="download"]')
-    return started.value.path().stat().st_size
-
-
 def measure_growth(verdicts, name, browser, host):
     # Not in English, whose plurals never go through the browser.
     player, devtools = open_lab(browser, host, "length=quick&lang=fr")
@@ -117,11 +112,10 @@ def measure_growth(verdicts, name, browser, host):
         choose(player, games)
         player.run(RUN)
         sizes.append(footprint(player, devtools))
-        sizes[-1]["JavaScript's heap"] -= csv_bytes(player)
     for key in sizes[0]:
         small, large = (size[key] for size in sizes)
         label = f"lab, {name}: {key}, {10 * few:,} games / {few:,}"
-        detail = f"{small:,} to {large:,}" + ", less the CSV" * key.startswith("JavaScript")
+        detail = f"{small:,} to {large:,}"
         verdicts.report(label, large / small, detail, most=1.1)
     player.page.context.close()
 
