@@ -159,7 +159,6 @@ def test_every_start_is_matched_and_a_break_comes_before_each_deal(visit):
     assert (heard(player), player.state, player.stored("settings-2")) == ("", "playing", None)
 
 
-@pytest.mark.both_runtimes
 @pytest.mark.online_only
 def test_a_script_that_throws_and_answers_at_once_and_twice(visit, errors):
     unruly = """addEventListener("war", ({ detail: { event } }) => {

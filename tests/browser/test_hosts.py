@@ -64,22 +64,26 @@ def rewritten(site):
 
 @pytest.mark.both_runtimes
 def test_a_host_that_rewrites_adds_a_script_and_neither_redirects_nor_knows_its_types(
-    new_player, serve, site, errors
+    new_player, serve, site, runtime, errors
 ):
     host = serve(rewritten(site), FOLDER)
+    # Its first answers are worse still, and the browser is told to keep them for good.
+    host.cached = (".css?v=7", ".js", ".wasm")
+    host.types = {".css": "text/plain", f"/{runtime}.js": "text/plain", ".wasm": "text/html"}
+    player = new_player().visit(host.address)
+    assert player.state == "failed"
+    player.page.wait_for_load_state("networkidle")
+
     host.types = dict.fromkeys([".mjs", ".wasm", ".json", ".zip"], "application/octet-stream")
-    player = new_player()
     player.page.goto(host.address.removesuffix("/") + "?start=1#top", wait_until="commit")
     player.page.wait_for_url(host.address + "?start=1#top")
-    play_to_the_end(player.ready())
+    play_to_the_end(player)
     player.page.wait_for_function("answers.size === 3")
     assert set(player.run("[...answers]")) == {204, 404, "scores"}
     assert set(host.posted) == {b"visit"}
     assert player.run(GLOBALS_AS_FOUND) == [True, True, True]
     assert player.run("stored()") == "scores"
     unplug(player, host)
-    times_sent = Counter(path for path, _ in host.sent)
-    assert {times_sent[FOLDER + path] for path in site if path.count("/") == 2} == {1}
     play_to_the_end(player.visit(host.address + "?start=1"), by_auto=True)
     errors.clear()
 
@@ -100,9 +104,13 @@ def test_no_slash_where_a_missing_file_gets_the_front_page_and_then_offline(
     errors.clear()
 
 
-def test_a_rewritten_release_is_refused_if_cut_short_or_mixed(new_player, host, site, errors):
+def test_a_rewritten_release_is_refused_if_cut_short_or_mixed(new_player, serve, site, errors):
+    host = serve(rewritten(site), FOLDER)
     player = new_player().visit(host.address + "?start=1")
     player.expect(OFFLINE_READY)
+    times_sent = Counter(path for path, _ in host.sent)
+    assert {times_sent[FOLDER + path] for path in site if path.count("/") == 2} == {1}
+
     whole = rewritten(next_release())
     script, loader, style = (
         next(path for path in whole if f"/{name}-" in path)
@@ -132,21 +140,6 @@ def test_a_policy_without_unsafe_eval_is_named(new_player, host, errors):
     player = new_player().visit(host.address)
     assert player.state == "failed"
     assert re.search("Content Security Policy.*unsafe-eval", player.text("#war"))
-    errors.clear()
-
-
-@pytest.mark.both_runtimes
-def test_a_wrong_type_is_forgotten_at_the_next_visit(new_player, host, runtime, errors):
-    host.cached = (".js", ".css", ".wasm")
-    host.types = {".css": "text/plain", f"/{runtime}.js": "text/plain", ".wasm": "text/html"}
-    player = new_player().visit(host.address + "?start=1")
-    assert player.state == "failed"
-    player.page.wait_for_load_state("networkidle")
-    host.types = {}
-    player.page.goto(host.address + "?start=1")
-    play_to_the_end(player)
-    unplug(player, host)
-    play_to_the_end(player.reload())
     errors.clear()
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.player import OFFLINE_READY
-from tests.support.releases import play_a_battle, published, unplug
+from tests.support.releases import empty_the_browsers_cache, play_a_battle, published, unplug
 from tests.support.stacking import stacked
 from war.tools.folders import SITE
 from war.tools.serve import DEMO
@@ -25,6 +25,7 @@ PRESS = "action => war.querySelector(`[data-action=${action}]`).click()"
 # The words, controls and pictures in the top left corner, of the topmost dialog if one is open.
 UNDER_THE_BADGE = """([width, height]) => {
   const top = document.activeElement.closest("dialog[open]") ?? war;
+  const unseen = ".unseen, .unseen *, svg *, #war:not([data-screen=start]) h1 *";
   const isUnder = (box) => box.width > 1 && box.left < width - 1 && box.top < height - 1;
   const textBoxes = (element) => [...element.childNodes].flatMap((node) => {
     const range = new Range();
@@ -33,7 +34,7 @@ UNDER_THE_BADGE = """([width, height]) => {
   });
   return ["rtl", "ltr"].flatMap((direction) => {
     document.dir = direction;
-    return [...top.querySelectorAll(":not(.unseen, .unseen *, svg *, #war:not([data-screen=start]) h1 *)")]
+    return [...top.querySelectorAll(`:not(${unseen})`)]
       .filter((it) => {
         const isSolid = it.matches("button, input, select, svg, img, canvas, .panel");
         const isSeen = it.checkVisibility({ opacityProperty: true, visibilityProperty: true });
@@ -75,19 +76,17 @@ def test_scripts_title_and_address_online_and_offline(new_player, serve, errors)
 
 
 def test_saves_under_the_path_are_taken_over_and_then_follow_the_name(new_player, serve):
-    host = serve(published(), "/html/1/")
+    host = serve(published(offline=False), "/html/1/")
     player = new_player().visit(host.address + "?start=1")
-    player.expect(OFFLINE_READY)
     play_a_battle(player)
     others = {"war:/html/1/inner/:save": "another copy's", "war:/html/1/:later-aside-1": "kept"}
     player.run("more => void Object.assign(localStorage, more)", others)
     before = player.run(STORED)
 
     host.put(published(storage_name="my war"), "/html/1/")
-    player.page.goto(host.address)
-    player.expect('meta[name="war-storage"]')
+    player.visit(host.address).expect(OFFLINE_READY)
     moved = {key.replace("war:/html/1/:", "war:my%20war:"): text for key, text in before.items()}
-    assert player.ready().run(STORED) == moved | {"war:/html/1/:taken-over": "my%20war"}
+    assert player.run(STORED) == moved | {"war:/html/1/:taken-over": "my%20war"}
 
     # A second upload, of another release, leaves the first one's offline files alone.
     host.put(published(storage_name="my war", title="Second"), "/html/2/")
@@ -95,9 +94,9 @@ def test_saves_under_the_path_are_taken_over_and_then_follow_the_name(new_player
     assert player.visit(second + "?start=1").battles == 1
     play_a_battle(player)
     player.expect(OFFLINE_READY)
-    host.put(published(storage_name="/html/1/"), "/html/3/")
-    assert player.visit(second.replace("/html/2/", "/html/3/?start=1")).battles == 0
-    unplug(player, host)
+    host.put(published(offline=False, storage_name="/html/1/"), "/html/3/")
+    assert not player.visit(second.replace("/2/", "/3/")).sees('[data-action="continue"]')
+    host.stop(), empty_the_browsers_cache(player)
     assert player.visit(host.address + "?start=1").battles == 2
     assert player.page.title() != "Second"
 
