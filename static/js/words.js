@@ -8,7 +8,7 @@
   const languages = JSON.parse(document.getElementById("languages").text);
   const picker = document.querySelector("#language .sheet-body");
   let wanted = "";
-  let grammar = null;
+  let grammar = {};
 
   // The catalogue's code for a tag such as "pt-BR", "PT_br" or "pt"; empty if there is none.
   function codeFor(tag) {
@@ -42,7 +42,9 @@
     }
     for (const button of picker.children) button.setAttribute("aria-pressed", button.lang === code);
     page.style.setProperty("--shout-letters", host.word("table.war").length);
-    grammar = null;
+    grammar = {};
+    // Intl is slow to start, so it starts while the runtime is still on its way.
+    setTimeout(() => host.attempt(() => host.plural(1)));
     page.classList.add("worded");
     host.onLanguage();
   }
@@ -66,14 +68,10 @@
   host.catalogue = (code) => JSON.stringify(languages[code].words || {});
 
   // Latin digits in every language, as on the cards.
-  function intl() {
-    const tag = [`${page.lang}-u-nu-latn`, ENGLISH];
-    const make = (kind) => new Intl[kind](tag);
-    return grammar || (grammar = { plural: make("PluralRules"), number: make("NumberFormat"), list: make("ListFormat") });
-  }
-  host.plural = (count) => intl().plural.select(count);
-  host.number = (value) => intl().number.format(value);
-  host.listed = (json) => intl().list.format(JSON.parse(json));
+  const intl = (kind) => grammar[kind] || (grammar[kind] = new Intl[kind]([`${page.lang}-u-nu-latn`, ENGLISH]));
+  host.plural = (count) => intl("PluralRules").select(count);
+  host.number = (value) => intl("NumberFormat").format(value);
+  host.listed = (json) => intl("ListFormat").format(JSON.parse(json));
 
   for (const [code, { name }] of Object.entries(languages)) {
     const button = picker.appendChild(document.createElement("button"));

@@ -158,7 +158,8 @@ def test_aids_for_learners(visit):
 def test_an_idle_player_gets_a_cue_and_then_the_table_rests(visit):
     player = visit("?start=1", ONE_WAR)
     player.turn()
-    ends = "document.getAnimations().map((it) => [it.animationName, it.effect.getComputedTiming().endTime])"
+    ends = """document.getAnimations()
+      .map((it) => [it.animationName, it.effect.getComputedTiming().endTime])"""
     motions = dict(player.run(ends))
     assert "beckon" in motions
     assert (max(motions.values()) < 10_000, player.run("probe.timers.size")) == (True, 0)

@@ -30,7 +30,8 @@ AS_SEEN = """(() => {
     range.setStart(walker.currentNode, at), range.setEnd(walker.currentNode, at + 1);
     if (/[^\\s\\p{Cf}]/u.test(letter)) seen.push([range.getBoundingClientRect().left, letter]);
   });
-  return getComputedStyle(it).direction + " " + seen.sort((a, b) => a[0] - b[0]).map(([, letter]) => letter).join("");
+  const letters = seen.sort((a, b) => a[0] - b[0]).map(([, letter]) => letter);
+  return getComputedStyle(it).direction + " " + letters.join("");
 })()"""
 
 

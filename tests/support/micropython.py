@@ -17,7 +17,7 @@ def printed_on_micropython(program, modules=None):
     with tempfile.TemporaryDirectory() as folder:
         shutil.copy(stock / "micropython.mjs", Path(folder, "interpreter.mjs"))
         Path(folder, "micropython.wasm").write_bytes(micropython.interpreter(stock))
-        Path(folder, "war.archive").write_bytes(micropython.archive(sources))
+        Path(folder, "war.archive").write_bytes(micropython.archive(sources, {}))
         node = [runtime.find_program("node"), Path(__file__).with_suffix(".mjs")]
         code = f"{micropython.MOUNT}\nimport main"
         run = subprocess.run([*node, folder, code], capture_output=True, encoding="utf-8")

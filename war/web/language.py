@@ -31,7 +31,7 @@ class Intl:
         return str(value) if type(value) is int and 0 <= value < 1000 else str(host.number(value))
 
     def listed(self, items: Sequence[str]) -> str:
-        return str(host.listed(json.dumps(list(items))))
+        return items[0] if len(items) == 1 else str(host.listed(json.dumps(list(items))))
 
 
 def translator() -> Translator:

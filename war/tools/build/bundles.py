@@ -12,7 +12,6 @@ from war.tools.build.seals import sealed
 from war.tools.build.sources import game_sources, outside_imports
 from war.tools.build.transform import DATACLASSES, for_browser
 from war.tools.build.tune import tune
-from war.tools.errors import ToolError
 
 Files = dict[str, bytes]
 
@@ -73,15 +72,12 @@ def _pyodide(sources: dict[str, str]) -> Bundle:
 
 
 def _micropython(sources: dict[str, str]) -> Bundle:
-    if missing := outside_imports(sources) - micropython.BUILT_IN:
-        raise ToolError(f"the game imports {min(missing)}, which the MicroPython build lacks")
     folder = runtime.fetch(runtime.MICROPYTHON)
     files = {
         "micropython.js": (folder / "micropython.mjs").read_bytes(),
         "micropython.wasm": micropython.interpreter(folder),
     }
-    sources |= _pyscript_package()
-    game = micropython.archive(sources)
+    game = micropython.archive(sources, _pyscript_package())
     # In a folder of its own, since the loader takes any folder with WebAssembly for the runtime's.
     archive = f"assets/war-{short_hash(game)}/war.wasm"
     return _bundle("mpy", "micropython", files, archive, game, micropython.MOUNT)

@@ -1,12 +1,15 @@
-"""MicroPython without its library of Python modules, and the game as a file system for it."""
+"""MicroPython cut down, and the game as a file system of bytecode for it."""
 
+import json
 import struct
+import subprocess
+from functools import lru_cache
 from pathlib import Path
 
+from war.tools import runtime
 from war.tools.build.patch import misfit
-
-# Written in C, and so still there.
-BUILT_IN = {"binascii", "collections", "hashlib", "json", "math", "os", "re", "sys", "time"}
+from war.tools.build.sources import outside_imports
+from war.tools.errors import ToolError
 
 # The first 17 bytes of the archive are its wrapping.
 MOUNT = """import sys, vfs
@@ -18,7 +21,7 @@ sys.path[:] = ["/game"]"""
 _FIRST_NAMES = b"asyncio/event.py\0asyncio/funcs.py\0"
 # A data segment that is loaded at this address. Three bytes of length follow.
 _SEGMENT, _ADDRESS = b"\x41\x80\x80\x04\x0b", 65536
-_ROM, _DATA, _FOLDER, _FILE = 0x14A6B1, 2, 4, 5
+_PACKER = Path(__file__).with_name("pack.mjs")
 
 
 def interpreter(folder: Path) -> bytes:
@@ -39,34 +42,31 @@ def interpreter(folder: Path) -> bytes:
     return wasm[:start] + bytes(end - start) + wasm[end:]
 
 
-def archive(sources: dict[str, str]) -> bytes:
-    """These modules in MicroPython's ROMFS format, which MOUNT uses as it is.
+def archive(sources: dict[str, str], package: dict[str, str]) -> bytes:
+    """The game and PyScript's package, compiled, as a file system that MOUNT uses as it is.
 
     It is wrapped as the one section of an otherwise empty WebAssembly module, since hosts compress
     that type of file and few other binary ones.
     """
-    files = {path: source.encode() for path, source in sources.items()}
-    section = b"\3rom" + _record(_ROM, _entries(files))
+    imports = outside_imports(sources, with_members=True)
+    script = _PACKER.with_name("pack_inside.py").read_text("utf-8")
+    job = {"script": script, "imports": sorted(imports), "sources": sources | package}
+    section = b"\3rom" + _pack(json.dumps(job, ensure_ascii=False))
     length = bytes(len(section) >> shift & 0x7F | 0x80 for shift in (0, 7, 14)) + b"\0"
     return b"\0asm\1\0\0\0" + b"\0" + length + section
 
 
-def _entries(files: dict[str, bytes]) -> bytes:
-    entries = b""
-    for name in sorted({path.partition("/")[0] for path in files}):
-        label = _number(len(name.encode())) + name.encode()
-        if name in files:
-            entries += _record(_FILE, label + _record(_DATA, files[name]))
-        else:
-            inside = {p[len(name) + 1 :]: files[p] for p in files if p.startswith(f"{name}/")}
-            entries += _record(_FOLDER, label + _entries(inside))
-    return entries
-
-
-def _record(kind: int, payload: bytes) -> bytes:
-    return _number(kind) + _number(len(payload)) + payload
-
-
-def _number(value: int, more: int = 0) -> bytes:
-    """Seven bits to a byte, highest first. The top bit says that more follow."""
-    return (_number(value >> 7, 0x80) if value > 0x7F else b"") + bytes([value & 0x7F | more])
+@lru_cache(maxsize=1)
+def _pack(job: str) -> bytes:
+    node = [runtime.find_program("node"), "--liftoff-only", str(_PACKER)]
+    folder = str(runtime.fetch(runtime.MICROPYTHON))
+    run = subprocess.run([*node, folder], input=job.encode(), capture_output=True)
+    report = run.stderr.decode(errors="replace").strip()
+    if run.returncode == 2:
+        raise ToolError(report)
+    if run.returncode:
+        raise ToolError(
+            f"compiling for MicroPython failed ({report[-200:]}): "
+            "check that Node.js is version 20 or later"
+        )
+    return run.stdout

@@ -44,9 +44,11 @@ def game_sources() -> dict[str, str]:
     return sources
 
 
-def outside_imports(sources: dict[str, str]) -> set[str]:
+def outside_imports(sources: dict[str, str], with_members: bool = False) -> set[str]:
     """The modules that these sources import from anywhere but each other and PyScript."""
-    names = {name for path, text in sources.items() for name in imports_of(text, path, False)}
+    names = {
+        name for path, text in sources.items() for name in imports_of(text, path, with_members)
+    }
     own = {"js", "pyscript", *(path.split("/")[0].removesuffix(".py") for path in sources)}
     return {name for name in names if name.split(".")[0] not in own}
 
