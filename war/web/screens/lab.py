@@ -108,7 +108,6 @@ class Lab:
                 self._files.take_from(experiment)
                 self._show_progress()
                 yield from results.show(experiment.games)
-                yield True
                 due = clock.now() + _REDRAW_TIME
         yield True
         self._files.take_from(experiment)

@@ -57,7 +57,7 @@ class Results:
         self._wins = [_Wins(holder, each) for each in sets]
         yield False
         self._tops = [_TopCards(holder, each) for each in sets]
-        yield True
+        yield from self._laid_out()
 
     def show(self, games: int) -> Iterator[bool]:
         """The histograms leave room for this many games, so that their bars grow."""
@@ -76,6 +76,7 @@ class Results:
             self._wins[index].show()
             yield False
             yield from self._tops[index].show()
+            yield from self._laid_out()
 
     def finish(self) -> Iterator[bool]:
         """Tables come last, since one that kept changing could not be read."""
@@ -85,12 +86,19 @@ class Results:
         for index in range(len(self._sets)):
             yield from self._lengths[index].add_table(self._spans, self._counts[index])
             yield from self._tops[index].add_table()
+            yield from self._laid_out()
         buttons = self._holder.add("div", "buttons")
         for each in self._sets:
             button = buttons.add_button("download", "", f"plain set-{each.index}")
             button.set("value", each.index)
             each.add_letter(button)
             button.add("span", text=self.words("lab.download"))
+
+    def _laid_out(self) -> Iterator[bool]:
+        """Lay the changes out in a slice of their own, or one frame would have them all to do."""
+        yield True
+        self._holder.element.getBoundingClientRect()
+        yield True
 
     def _show_facts(self, index: int) -> None:
         words, tally = self.words, self._sets[index].trial.tally
