@@ -178,7 +178,7 @@ def test_a_script_that_throws_and_answers_at_once_and_twice(visit, errors):
 
 @pytest.mark.online_only
 def test_a_game_that_is_reloaded_or_crashes_has_stopped(embed, errors):
-    player = embed()
+    player = embed(site_name="127.0.0.1")
     with player.frame.expect_navigation():
         player.run("location.reload()")
     assert heard(player.ready()) == "ready start stop ready start"
@@ -190,14 +190,14 @@ def test_a_game_that_is_reloaded_or_crashes_has_stopped(embed, errors):
 
 
 @pytest.mark.online_only
-def test_the_hosts_mute_is_obeyed_and_its_unmute_never_overrides_the_players(embed):
+def test_the_hosts_mute_is_obeyed_and_its_unmute_never_overrides_the_players(visit):
     def is_silent_after(*commands):
         command(player, *commands)
         before = player.run("notes")
         player.turn()
         return player.run("notes") == before
 
-    player = embed(script=COUNT_NOTES)
+    player = visit("?start=1", ONE_WAR, SCRIPT + COUNT_NOTES)
     player.turn()
     player.frame.wait_for_function(
         "document.querySelector('[data-deck]').click(), probe.pass(), notes"

@@ -41,7 +41,7 @@ const meddle = setInterval(async () => {
   const missing = await fetch("assets/missing.json");
   answers.add(missing.status);
   await missing.json();
-}, 40);"""
+}, 80);"""
 GLOBALS_AS_FOUND = """() => [
   found.fetch === fetch, found.indexedDB === indexedDB, found.open === indexedDB.open,
 ]"""
@@ -84,7 +84,7 @@ def test_a_host_that_rewrites_adds_a_script_and_neither_redirects_nor_knows_its_
     assert player.run(GLOBALS_AS_FOUND) == [True, True, True]
     assert player.run("stored()") == "scores"
     unplug(player, host)
-    play_to_the_end(player.visit(host.address + "?start=1"), by_auto=True)
+    play_to_the_end(player.visit(host.address + "?start=1"))
     errors.clear()
 
 

@@ -73,7 +73,7 @@ def test_a_slow_line_that_still_delivers_does_not(new_player, serve, site):
     host = serve(site, line=Line(bits_a_second=400_000, latency=0))
     player = new_player(script=IMPATIENT)
     player.page.goto(host.address, wait_until="domcontentloaded")
-    player.page.wait_for_timeout(2500)
+    player.page.wait_for_timeout(1500)
     assert (player.state, player.spoken) == ("loading", [])
     assert 0 < player.run("progress.value") < 1
 

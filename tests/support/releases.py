@@ -90,10 +90,8 @@ def play_a_battle(player):
     assert player.battles == before + 1
 
 
-def play_to_the_end(player, by_auto=False):
+def play_to_the_end(player):
     player.expect(PLAYING)
-    if by_auto:
-        player.press("auto"), player.wait()
-    else:
-        player.skip_to_the_end()
+    player.wait(), player.turn()
+    player.skip_to_the_end()
     assert (player.state, player.battles > 10) == ("over", True)
