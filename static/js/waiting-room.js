@@ -8,6 +8,7 @@
   const form = document.getElementById("choices");
   const announcer = document.getElementById("announcer");
   const isWaiting = () => root.dataset.state === "loading" || root.dataset.state === "failed";
+  const LONGEST_BLANK = 700;
   const BEYOND_RETRY = ["file", "no-wasm", "old", "policy", "no-entropy"];
 
   // By its key, so that the sentence follows a change of language.
@@ -55,6 +56,11 @@
   showChoices(host.picked);
   if (carried && carried.action) wish(String(carried.action));
   else if (String(address.start).trim() === "1" && (!carried || carried.isRetry)) wish("start");
+  // On the way straight to the table, the start screen is drawn only if there is a wait.
+  if (host.wish) {
+    root.classList.add("passing");
+    setTimeout(() => root.classList.remove("passing"), LONGEST_BLANK);
+  }
   root.querySelector('[data-action="continue"]').hidden = !(host.read("save-2", 1) || host.read("save", 1));
 
   form.addEventListener("change", ({ target }) => {
