@@ -40,9 +40,24 @@
     return replace(real, "open", (...values) => (isPyScripts(values[0]) ? answer(empty) : realOpen(...values)));
   }
 
+  // The interpreter compiles as it arrives, while its own scripts are still being read.
+  const compiling = new WeakMap();
+  host.compileEarly = (response) => {
+    compiling.set(response, host.attempt(() => WebAssembly.compileStreaming(response)));
+  };
+
+  function answerCompiling() {
+    const realInstantiate = WebAssembly.instantiateStreaming;
+    return replace(WebAssembly, "instantiateStreaming", async (source, imports, ...rest) => {
+      const module = await compiling.get(await source);
+      if (!module) return realInstantiate(source, imports, ...rest);
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    });
+  }
+
   // `downloads` are promises of responses, by address. Each is handed out once.
   host.standInForGlobals = (downloads) => {
-    const undoes = [answerFetch(downloads), host.attempt(answerDatabase)];
+    const undoes = [answerFetch(downloads), answerCompiling(), host.attempt(answerDatabase)];
     return () => undoes.forEach((undo) => host.attempt(undo));
   };
 })(window.warHost);

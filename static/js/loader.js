@@ -12,13 +12,11 @@
   // `files` are data and `modules` are scripts, each by address with its size in bytes.
   // `tagged` are the styles and scripts that the page itself names.
   const downloads = JSON.parse(document.getElementById("downloads").text);
-  const { core, files, modules, tagged = [], worker } = downloads;
+  const { core, interpreter, files, modules, tagged = [], worker } = downloads;
   const absolute = (address) => new URL(address, location.href).href;
   const realFetch = window.fetch;
   const isRetry = Boolean(host.carried && host.carried.isRetry);
-  const runtimeFolders = [core, ...Object.keys(files)]
-    .filter((address) => address === core || address.endsWith(".wasm"))
-    .map((address) => new URL(".", absolute(address)).href);
+  const runtimeFolders = [core, interpreter].map((address) => new URL(".", absolute(address)).href);
   const suspects = new Set(tagged.concat(Object.keys(modules)));
   const total = Object.values(files).concat(Object.values(modules)).reduce((a, b) => a + b, 0);
   let received = 0;
@@ -133,7 +131,9 @@
     }
     // A host that mislabels WebAssembly would otherwise stop it compiling.
     const isLabelled = response.headers.get("content-type") === type;
-    return isLabelled ? response : new Response(response.body, { headers });
+    const labelled = isLabelled ? response : new Response(response.body, { headers });
+    if (address === absolute(interpreter)) host.compileEarly(labelled);
+    return labelled;
   }
 
   // Resolves once a tag has its file. It never does if the browser refuses the file.

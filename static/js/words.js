@@ -43,8 +43,6 @@
     for (const button of picker.children) button.setAttribute("aria-pressed", button.lang === code);
     page.style.setProperty("--shout-letters", host.word("table.war").length);
     grammar = {};
-    // Intl is slow to start, so it starts while the runtime is still on its way.
-    setTimeout(() => host.attempt(() => host.plural(1)));
     page.classList.add("worded");
     host.onLanguage();
   }
@@ -67,8 +65,9 @@
   host.pickedLanguage = "";
   host.catalogue = (code) => JSON.stringify(languages[code].words || {});
 
-  // Latin digits in every language, as on the cards.
-  const intl = (kind) => grammar[kind] || (grammar[kind] = new Intl[kind]([`${page.lang}-u-nu-latn`, ENGLISH]));
+  // Latin digits in every language, as on the cards. Asked for in the tag, they slow the start.
+  const intl = (kind) =>
+    grammar[kind] || (grammar[kind] = new Intl[kind]([page.lang, ENGLISH], { numberingSystem: "latn" }));
   host.plural = (count) => intl("PluralRules").select(count);
   host.number = (value) => intl("NumberFormat").format(value);
   host.listed = (json) => intl("ListFormat").format(JSON.parse(json));

@@ -62,6 +62,7 @@ class Page:
         self.frame = frame
         root, screen = self.root, _SCREENS[frame.state]
         root.set("data-screen", screen)
+        root.set("data-four-colours", frame.settings.four_colours)
         root.set("data-battles", frame.table.scene.battles if frame.table else 0)
         winner = frame.ending and frame.ending.outcome.winner
         root.set("data-result", frame.ending and ("draw" if winner is None else winner))

@@ -26,6 +26,7 @@ class Bundle:
     files: Files
     core: str
     interpreter: str
+    wasm: str
     archive: str
     boot: str
 
@@ -78,8 +79,7 @@ def _micropython(sources: dict[str, str]) -> Bundle:
         "micropython.wasm": micropython.interpreter(folder),
     }
     game = micropython.archive(sources, _pyscript_package())
-    # In a folder of its own, since the loader takes any folder with WebAssembly for the runtime's.
-    archive = f"assets/war-{short_hash(game)}/war.wasm"
+    archive = asset_name("war.wasm", game)
     return _bundle("mpy", "micropython", files, archive, game, micropython.MOUNT)
 
 
@@ -98,6 +98,7 @@ def _bundle(
         files={**core_files, **files, archive: game},
         core=f"{core_folder}/core.js",
         interpreter=f"{folder}/{name}.js",
+        wasm=next(path for path in files if path.endswith(".wasm")),
         archive=archive,
         boot=boot,
     )

@@ -111,6 +111,7 @@ class Page:
         modules = {path: size for path, size in sizes.items() if path.endswith(".js")}
         downloads = {
             "core": bundle.core,
+            "interpreter": bundle.wasm,
             "modules": modules,
             "files": {path: size for path, size in sizes.items() if path not in modules},
             "tagged": self._tagged,

@@ -4,7 +4,7 @@ import io
 import zipfile
 from pathlib import Path
 
-from war.tools.build.patch import misfit, patched
+from war.tools.build.patch import misfit
 
 # Each of these is imported at every start, and brings many other modules with it.
 # static/notices/README.txt lists them too.
@@ -22,10 +22,25 @@ _STUBS = {
     "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
     # Python's own hook prints the same, and imports traceback only when there is one.
     "_pyodide/__init__.py": "from . import _base, _importhook\ndef set_excepthook(): pass",
+    # Running a script and returning its last value needs none of ast, tokenize and textwrap.
+    "_pyodide/_base.py": (
+        "import _ast\n"
+        "def eval_code(source, globals=None, filename='<exec>'):\n"
+        "    tree = compile(source, filename, 'exec', _ast.PyCF_ONLY_AST)\n"
+        "    last = tree.body.pop() if tree.body and type(tree.body[-1]) is _ast.Expr else None\n"
+        "    globals = {} if globals is None else globals\n"
+        "    exec(compile(tree, filename, 'exec'), globals)\n"
+        "    return last and eval(compile(_ast.Expression(last.value), filename, 'eval'), globals)"
+    ),
+    "pyodide/code.py": "from _pyodide._base import eval_code",
+    # Every JavaScript function takes any arguments, which needs no inspect to work out.
+    # With no event loop to make a future of it, a promise that it returns stays a promise.
+    "_pyodide/jsbind.py": (
+        "from _pyodide_core import JsFuncSignature, js2py_default as out, py2js_default as into\n"
+        "no_default = object()\n"
+        "default_signature = JsFuncSignature(None, False, 0, (), (), into, (), (), (), into, out)"
+    ),
 }
-# With no event loop to make a future of it, a promise that JavaScript returns stays a promise.
-_BINDINGS = "_pyodide/jsbind.py"
-_KEEP_PROMISES = ("result = js2py_default_call_result", "result = js2py_default")
 
 
 def stubbed_library(folder: Path) -> bytes:
@@ -37,8 +52,6 @@ def stubbed_library(folder: Path) -> bytes:
     ):
         if missing := _STUBS.keys() - stock.namelist():
             raise misfit("Pyodide's library", min(missing))
-        bindings = patched(stock.read(_BINDINGS).decode(), _BINDINGS, [_KEEP_PROMISES])
-        changed = _STUBS | {_BINDINGS: bindings}
         for name in stock.namelist():
-            new.writestr(name, changed[name] if name in changed else stock.read(name))
+            new.writestr(name, _STUBS.get(name) or stock.read(name))
     return result.getvalue()

@@ -95,7 +95,6 @@ class TableView:
             self._number, self._setup = table.number, None
             self._seat_players(frame)
         layout = self._layout(frame, table)
-        self._felt.set("data-four-colours", frame.settings.four_colours)
         self._stations.set("data-away", layout.is_cleared)
         self._mat.style(css(inset(layout.arena, 1)))
         takers = {cue.seat: cue.taker for cue in frame.cues if isinstance(cue, cues.Gather)}
