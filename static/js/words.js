@@ -63,7 +63,7 @@
   // The rest is for war/web/language.py.
   host.onLanguage = () => {};
   host.pickedLanguage = "";
-  host.catalogue = (code) => JSON.stringify(languages[code].words || {});
+  host.wordGroup = (code, name) => JSON.stringify(lookUp(code, name) || {});
 
   // Latin digits in every language, as on the cards. Asked for in the tag, they slow the start.
   const intl = (kind) =>

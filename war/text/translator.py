@@ -22,11 +22,17 @@ class Grammar(Protocol):
         """Such as "Jo, Sam and Gus"."""
 
 
+class Catalogue(Protocol):
+    """Nested groups of sentences, in i18next's JSON v4 form. A dict is one."""
+
+    def get(self, __name: str) -> Any: ...
+
+
 class Translator:
-    """Catalogues are nested, in i18next's JSON v4 form. What one lacks comes from English."""
+    """What a catalogue lacks comes from English."""
 
     def __init__(
-        self, code: str, catalogue: dict[str, Any], english: dict[str, Any], grammar: Grammar
+        self, code: str, catalogue: Catalogue, english: Catalogue, grammar: Grammar
     ) -> None:
         self.code = code
         self.number = grammar.number
@@ -66,7 +72,7 @@ class Translator:
         for catalogue in (self._catalogue, self._english):
             group = catalogue
             for name in path[:-1]:
-                group = group.get(name, {})
+                group = group.get(name) or {}
             found = group.get(path[-1])
             if not found and count is not None:
                 is_english = catalogue is self._english

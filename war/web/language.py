@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from war.text.translator import Translator
 from war.web.browser import document, host
@@ -34,8 +34,21 @@ class Intl:
         return items[0] if len(items) == 1 else str(host.listed(json.dumps(list(items))))
 
 
+class FetchedCatalogue:
+    """Each group of sentences crosses into Python when it is first needed."""
+
+    def __init__(self, code: str) -> None:
+        self._code = code
+        self._groups: dict[str, Any] = {}
+
+    def get(self, name: str) -> Any:
+        if name not in self._groups:
+            self._groups[name] = json.loads(host.wordGroup(self._code, name))
+        return self._groups[name]
+
+
 def translator() -> Translator:
     code = document.documentElement.lang
-    english = json.loads(host.catalogue(_ENGLISH))
-    catalogue = english if code == _ENGLISH else json.loads(host.catalogue(code))
+    english = FetchedCatalogue(_ENGLISH)
+    catalogue = english if code == _ENGLISH else FetchedCatalogue(code)
     return Translator(code, catalogue, english, Intl())

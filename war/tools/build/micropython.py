@@ -11,11 +11,11 @@ from war.tools.build.patch import misfit
 from war.tools.build.sources import outside_imports
 from war.tools.errors import ToolError
 
-# The first 17 bytes of the archive are its wrapping.
+# The first 17 bytes of the archive are its wrapping. Given no size, `read` takes 256 at a time.
 MOUNT = """import sys, vfs
 with open("war.archive", "rb") as archive:
-    archive.seek(17)
-    vfs.mount(vfs.VfsRom(archive.read()), "/game")
+    size = archive.seek(0, 2) - archive.seek(17)
+    vfs.mount(vfs.VfsRom(archive.read(size)), "/game")
 sys.path[:] = ["/game"]"""
 
 _FIRST_NAMES = b"asyncio/event.py\0asyncio/funcs.py\0"

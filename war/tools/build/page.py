@@ -95,6 +95,9 @@ class Page:
 
     def set_runtime(self, bundle: Bundle, worker: str) -> None:
         self.assets |= bundle.files
+        # Asked for with the page, but behind its styles and script, which draw the first screen.
+        link = '<link rel="modulepreload" fetchpriority="low" href="{}">'
+        self.add_to_head(*(link.format(path) for path in bundle.files if path.endswith(".js")))
         self.replace(_RUNTIME_BLOCK, lambda block: self._runtime(bundle, block[1], worker))
 
     def _join(self, pattern: str, name: str, attributes: str = "") -> None:
