@@ -33,7 +33,8 @@
     const { manifest } = languages[code];
     if (manifest) document.querySelector('link[rel="manifest"]').setAttribute("href", manifest);
     for (const element of document.querySelectorAll("[data-t]")) {
-      element.textContent = host.word(element.dataset.t) || element.textContent;
+      const text = host.word(element.dataset.t);
+      if (text && text !== element.textContent) element.textContent = text;
     }
     for (const name of ["aria-label", "alt", "content"]) {
       for (const element of document.querySelectorAll(`[data-t-${name}]`)) {

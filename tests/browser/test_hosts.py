@@ -27,6 +27,8 @@ EMPTY_CACHES = "caches.keys().then((names) => Promise.all(names.map((n) => cache
 # It does all that it can while the game loads, and keeps what it finds for the test.
 NEIGHBOUR = b"""
 window.found = { fetch, indexedDB, open: indexedDB.open };
+found.instantiate = WebAssembly.instantiateStreaming;
+window.Module = "ours";
 window.answers = new Set();
 window.stored = () => new Promise((resolve) => {
   indexedDB.open("scores").onsuccess = ({ target }) => resolve(target.result.name);
@@ -44,6 +46,7 @@ const meddle = setInterval(async () => {
 }, 80);"""
 GLOBALS_AS_FOUND = """() => [
   found.fetch === fetch, found.indexedDB === indexedDB, found.open === indexedDB.open,
+  found.instantiate === WebAssembly.instantiateStreaming, Module === "ours",
 ]"""
 
 
@@ -81,7 +84,7 @@ def test_a_host_that_rewrites_adds_a_script_and_neither_redirects_nor_knows_its_
     player.page.wait_for_function("answers.size === 3")
     assert set(player.run("[...answers]")) == {204, 404, "scores"}
     assert set(host.posted) == {b"visit"}
-    assert player.run(GLOBALS_AS_FOUND) == [True, True, True]
+    assert player.run(GLOBALS_AS_FOUND) == [True] * 5
     assert player.run("stored()") == "scores"
     unplug(player, host)
     play_to_the_end(player.visit(host.address + "?start=1"))

@@ -13,7 +13,7 @@ from war.tools.build.precompress import compressed_copies
 from war.tools.build.site import build_site
 from war.tools.serve import compressed
 
-TRIES = 5
+TRIES = 9
 # Kilobytes sent, and the first and repeat visit's share of the baseline's.
 TARGETS = {"pyodide": (5000, 0.65, 0.30), "micropython": (400, 0.12, 0.10)}
 PRECOMPRESSED_MEGABYTES = 3.95

@@ -75,7 +75,7 @@ def _pyodide(sources: dict[str, str]) -> Bundle:
 def _micropython(sources: dict[str, str]) -> Bundle:
     folder = runtime.fetch(runtime.MICROPYTHON)
     files = {
-        "micropython.js": (folder / "micropython.mjs").read_bytes(),
+        "micropython.js": micropython.script(folder).encode(),
         "micropython.wasm": micropython.interpreter(folder),
     }
     game = micropython.archive(sources, _pyscript_package())

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from war.tools import runtime
-from war.tools.build.patch import misfit
+from war.tools.build.patch import misfit, patched
 from war.tools.build.sources import outside_imports
 from war.tools.errors import ToolError
 
@@ -22,6 +22,19 @@ _FIRST_NAMES = b"asyncio/event.py\0asyncio/funcs.py\0"
 # A data segment that is loaded at this address. Three bytes of length follow.
 _SEGMENT, _ADDRESS = b"\x41\x80\x80\x04\x0b", 65536
 _PACKER = Path(__file__).with_name("pack.mjs")
+_SCRIPT_PATCHES = [
+    # Debugging checks that ran at every call of a Python function.
+    ('assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),', ""),
+    ("return assert(func),(...args)=>…}function findWasmBinary", "return func"),
+    # A games site may have a `Module` of its own, as any Emscripten program does.
+    ("globalThis.Module=Module", "keepModule(Module)"),
+]
+
+
+def script(folder: Path) -> str:
+    stock = (folder / "micropython.mjs").read_text("utf-8")
+    keeper = "let Module;const keepModule=it=>Module=it;"
+    return keeper + patched(stock, "micropython.mjs", _SCRIPT_PATCHES)
 
 
 def interpreter(folder: Path) -> bytes:
@@ -49,8 +62,8 @@ def archive(sources: dict[str, str], package: dict[str, str]) -> bytes:
     that type of file and few other binary ones.
     """
     imports = outside_imports(sources, with_members=True)
-    script = _PACKER.with_name("pack_inside.py").read_text("utf-8")
-    job = {"script": script, "imports": sorted(imports), "sources": sources | package}
+    packer = _PACKER.with_name("pack_inside.py").read_text("utf-8")
+    job = {"script": packer, "imports": sorted(imports), "sources": sources | package}
     section = b"\3rom" + _pack(json.dumps(job, ensure_ascii=False))
     length = bytes(len(section) >> shift & 0x7F | 0x80 for shift in (0, 7, 14)) + b"\0"
     return b"\0asm\1\0\0\0" + b"\0" + length + section

@@ -13,6 +13,7 @@ from war.web.table.geometry import css
 if TYPE_CHECKING:
     from war.app.frame import Frame, Side, Table
     from war.web.dom import Node
+    from war.web.table.geometry import Box
     from war.web.table.layout import Station
 
 # A pile of a whole pack stands this high, in hundredths of a card's height.
@@ -73,7 +74,8 @@ class SeatView:
             self.deck.node.set("tabindex", -1)
         self._station: Station | None = None
         self._drawn: object = None
-        self._fitted: object = None
+        self._named: object = None
+        self._unfitted: Node | None = None
 
     def place(self, station: Station) -> None:
         if station == self._station:
@@ -102,7 +104,14 @@ class SeatView:
         if drawn != self._drawn:
             self._drawn = drawn
             self._show_side(side, tag and account.words("table." + tag), is_ahead, frame)
-        self._fit_name(account.names[seat])
+        self._write_name(account.names[seat])
+
+    def fit_name(self) -> None:
+        """A name is never cut: its letters shrink. This lays the page out, so it comes last."""
+        letters, self._unfitted = self._unfitted, None
+        if letters is not None and self._station is not None:
+            box = self._station.name
+            self._size_name(box, min(1, (box.width - 2) / max(1, letters.element.offsetWidth)))
 
     def react(self, cue: object, pace: float) -> None:
         if isinstance(cue, cues.Verdict) and cue.battle.winner == self._seat:
@@ -125,15 +134,13 @@ class SeatView:
         self._crown.set("data-ahead", is_ahead or None)
         self._pose.set("href", f"#mascot-{seat}-{side.mood}")
 
-    def _fit_name(self, name: str) -> None:
-        """A name is never cut: its letters shrink until it fits."""
-        if self._station is None or (name, self._station) == self._fitted:
+    def _write_name(self, name: str) -> None:
+        if self._station is None or (name, self._station) == self._named:
             return
-        self._fitted = name, self._station
-        box = self._station.name
-        size = max(12, box.height * 0.72)
+        self._named = name, self._station
         self._name.empty()
-        letters = self._name.add("bdi", text=name).element
-        self._name.style(css(box) + f"font-size:{size:.1f}px")
-        size *= min(1, (box.width - 2) / max(1, letters.offsetWidth))
-        self._name.style(css(box) + f"font-size:{size:.1f}px")
+        self._unfitted = self._name.add("bdi", text=name)
+        self._size_name(self._station.name, 1)
+
+    def _size_name(self, box: Box, scale: float) -> None:
+        self._name.style(css(box) + f"font-size:{max(12, box.height * 0.72) * scale:.1f}px")

@@ -119,6 +119,8 @@ class TableView:
         if self._quiz is not None:
             for seat in self._quiz.show(frame, table, layout):
                 self._seats[seat].deck.node.focus()
+        for view in self._seats:
+            view.fit_name()
 
     def _seat_players(self, frame: Frame) -> None:
         self._stations.empty()
