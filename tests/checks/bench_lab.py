@@ -6,7 +6,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.checks.bench_memory import KEEP_HEAPS, PYTHON_MEMORY
+from tests.checks.bench_memory import KEEP_HEAPS, PYTHON_MEMORY, live_python_data
 from tests.support.chromium import launch
 from tests.support.host import Host, with_python
 from tests.support.player import Player
@@ -93,12 +93,8 @@ def measure_tasks(verdicts, name, browser, host):
 
 def footprint(player, devtools):
     """The CSV's rows, 25 bytes a game, are mostly strings that Chromium keeps outside the heap."""
-    for _ in range(3):
-        player.page.wait_for_timeout(300)
-        devtools.send("HeapProfiler.collectGarbage")
-        in_use = player.run("pythonMemory()")
     return {
-        "live Python data": in_use,
+        "live Python data": live_python_data(player, devtools),
         "Python's heap": player.run("heaps[0].buffer.byteLength"),
         "JavaScript's heap": devtools.send("Runtime.getHeapUsage")["usedSize"],
     }

@@ -24,11 +24,11 @@ PLAY_ON = """async (wanted) => {
 }"""
 KEEP_HEAPS = """{
   window.heaps = [];
-  const { instantiateStreaming: real } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (response, imports) => {
-    const made = await real(response, imports);
-    const parts = Object.values({ ...imports.env, ...made.instance.exports });
-    heaps.push(parts.find((part) => part instanceof WebAssembly.Memory));
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (module, imports) => {
+    const made = await instantiate(module, imports);
+    const parts = Object.values({ ...imports?.env, ...made.exports });
+    heaps.push(...parts.filter((part) => part instanceof WebAssembly.Memory));
     return made;
   };
 }"""
@@ -63,7 +63,7 @@ def open_table(browser, address, is_held):
 
 def measure_rest(verdicts, name, browser, host):
     player, devtools = open_table(browser, host.address + "?start=1", False)
-    player.tap()
+    player.page.touchscreen.tap(*player.centre('[data-deck="0"]'))
     # Until the cue for an idle player has come and gone.
     player.page.wait_for_timeout(12_000)
     before = metrics(devtools)
@@ -75,11 +75,17 @@ def measure_rest(verdicts, name, browser, host):
     player.page.context.close()
 
 
-def footprint(player, devtools):
+def live_python_data(player, devtools):
+    """Each side's garbage keeps some of the other's alive, so they take turns to collect."""
     for _ in range(3):
         player.page.wait_for_timeout(700)
         devtools.send("HeapProfiler.collectGarbage")
         in_use = player.run("pythonMemory()")
+    return in_use
+
+
+def footprint(player, devtools):
+    in_use = live_python_data(player, devtools)
     now = metrics(devtools)
     return {
         "DOM nodes": now["Nodes"],
