@@ -63,6 +63,7 @@ def tap_a_round(browser, address):
             taps += 1
     player.page.wait_for_timeout(1000)
     answers, turns = player.run("[answers, turns]")
+    assert player.state == "playing", "the game stopped, so its later taps cost nothing"
     context.close()
     return answers + [16] * (taps - len(answers)), turns
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import json
 from typing import Any
 
-from war.web.browser import document, host, js_value, or_none, window
+from war.web.browser import document, host, js_value, or_none
 
 _WITHOUT_SCROLLING = js_value({"preventScroll": True})
-_STILLNESS = window.matchMedia("(prefers-reduced-motion: reduce)")
 _LONGEST_TYPED = 200
 
 
@@ -72,9 +72,8 @@ class Node:
 
     def animate(self, keyframes: list[dict[str, object]], duration: float, **timing: Any) -> None:
         """Motion is only ever on top of a style that is right without it."""
-        if not _STILLNESS.matches:
-            timing["duration"] = duration
-            self.element.animate(js_value(keyframes), js_value(timing))
+        timing["duration"] = duration
+        host.animate(self.element, json.dumps([keyframes, timing]))
 
     def focus(self) -> None:
         """Move the focus within the game, but never take it from a page that embeds it."""

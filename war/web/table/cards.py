@@ -103,10 +103,8 @@ class Lane:
         if isinstance(cue, cues.Clash):
             while self._gone:
                 self._gone.pop().element.remove()
-            towards = _between(self._front, middle, 0.16)
             for node in fronts:
-                shift = f"{towards.x - self._front.x:.0f}px {towards.y - self._front.y:.0f}px"
-                node.animate([{"translate": shift, "offset": 0.3}], 170 * pace, composite="add")
+                node.animate(_lunge(self._front, middle), 170 * pace)
         elif isinstance(cue, cues.Tie) and self._seat in cue.war.comparison.best:
             for node in fronts:
                 node.animate(_SHAKE, 520 * pace)
@@ -139,12 +137,13 @@ class Lane:
         before, node = self._cards[at]
         node.style(self._css(place) + f"transition-duration:{director.SLIDE * pace:.0f}ms")
         cover = node.add_markup(back(self._seat)) if is_new else None
-        if is_new and frame.cues:
-            flight = [dict(self._pose(self._lifted()), offset=0)]
-            node.animate(flight, director.FLIGHT * pace, easing="ease-out")
+        flight = [dict(self._pose(self._lifted()), offset=0)] if is_new else []
         if laid.card is not None and (is_new or before.card is None):
             self._cards[at] = (laid, node)
             self._turn_up(node, cover or node.find(".back"), laid, frame, pace)
+            flight += _NARROWING
+        if flight and frame.cues:
+            node.animate(flight, director.FLIGHT * pace, easing="ease-out")
         is_front = at >= len(side.lane) - side.front
         is_called = is_front and table.question is not None and table.question.kind == "who"
         node.set("data-front", is_front or None)
@@ -169,7 +168,6 @@ class Lane:
             account.words("table.card", name=account.listed([self._seat]), card=called),
         )
         if frame.cues:
-            node.animate(_NARROWING, director.FLIGHT * pace, easing="ease-out")
             cover.animate(_BACK_GOES, director.FLIGHT * pace, easing="ease-out")
 
     def _show_working(self, frame: Frame, table: Table, side: Side, box: Box) -> None:
@@ -198,3 +196,11 @@ class Lane:
 def _between(start: Box, end: Box, share: float) -> Box:
     x, y = start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share
     return Box(x, y, start.width * 1.06, start.height * 1.06, start.turn)
+
+
+def _lunge(card: Box, middle: Box) -> Keyframes:
+    """A jab towards the middle, along the axes of a card that may be turned."""
+    x, y = (middle.x - card.x) * 0.16, (middle.y - card.y) * 0.16
+    for _ in range(card.turn // 90 % 4):
+        x, y = y, -x
+    return [{"transform": f"translate({x:.0f}px,{y:.0f}px)", "offset": 0.3}]
