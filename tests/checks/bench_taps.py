@@ -8,7 +8,9 @@ from tests.support.player import PHONE, Player
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.site import build_site
 
-ROUNDS, TAPS_A_ROUND, SLOWDOWN = 4, 25, 4
+ROUNDS, SLOWDOWN = 4, 4
+# One steady pace would meet the same moment of every battle. These meet all, up to the collecting.
+PAUSES = [500 + 40 * (tap * 7 % 25) for tap in range(25)]
 # The most that each table may cost, in times the bare page.
 TABLES = {"two seats": ("person,computer", 2), "four seats": ("person" + ",computer" * 3, 3)}
 BARE_PAGE = b"""<!doctype html><meta name="viewport" content="width=device-width"><style>
@@ -56,8 +58,8 @@ def tap_a_round(browser, address):
     deck, taps = player.centre(DECK), 0
     player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     player.run(WATCH)
-    while taps < TAPS_A_ROUND:
-        player.page.wait_for_timeout(700)
+    while taps < len(PAUSES):
+        player.page.wait_for_timeout(PAUSES[taps])
         if player.run("it => document.querySelector(it).ariaDisabled", DECK) == "false":
             touch(player, *deck)
             taps += 1

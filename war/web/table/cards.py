@@ -54,8 +54,10 @@ class Lane:
         self._size = size
         self._node.style(f"--card:{size:.1f}px")
 
-    def lift(self) -> None:
-        self._spare.style(self._css(self._lifted()) + "opacity:1")
+    def lift(self, has_deck: bool) -> None:
+        """With an empty deck, the first of the won cards sets off to be shuffled."""
+        lifted = self._lifted() if has_deck else _between(self._won, self._deck, 3 * _LIFT)
+        self._spare.style(self._css(lifted) + "opacity:1")
 
     def show(self, frame: Frame, table: Table, layout: Layout) -> None:
         seat, scene = self._seat, table.scene

@@ -65,11 +65,10 @@ class SeatView:
         self._badges = node.add("div", "badges")
         self._badges.set("aria-hidden", True)
         self._tag = self._badges.add("span", "tag")
-        self._key = self._hand = None
+        self._key = None
         if is_person:
             self._key = self._badges.add("kbd", text=KEYS[seat])
-            self._hand = self._badges.add("span", "hand")
-            self._hand.add_markup(drawing("hand"))
+            self._badges.add("span", "hand").add_markup(drawing("hand"))
         else:
             self.deck.node.set("tabindex", -1)
         self._station: Station | None = None
@@ -92,8 +91,7 @@ class SeatView:
         seat, account = self._seat, frame.account
         side, can_tap = table.scene.sides[seat], table.can_tap[seat]
         self.deck.node.set("aria-disabled", not can_tap)
-        if self._hand is not None and self._key is not None:
-            self._hand.show(can_tap)
+        if self._key is not None:
             self._key.show(frame.settings.letter_keys)
         standings = [each.standing for each in table.scene.sides]
         is_ahead = side.standing == max(standings) and standings.count(side.standing) == 1

@@ -53,9 +53,9 @@ class TableView:
     def lift(self, seat: int) -> bool:
         """Move a seat's top card at once, if it may be turned. Returns whether it may."""
         table = self._frame and self._frame.table
-        if not table or not table.can_tap[seat] or not table.scene.sides[seat].deck:
+        if not table or not table.can_tap[seat]:
             return False
-        self._lanes[seat].lift()
+        self._lanes[seat].lift(table.scene.sides[seat].deck > 0)
         return True
 
     def takes_key(self, key: str, letter: str) -> bool:
