@@ -43,11 +43,13 @@ DECK = 'button[data-deck="0"]'
 
 
 def touch(player, x, y):
-    """A finger stays down a moment. Playwright's tap lifts in the instant that it lands."""
-    finger = [{"x": x, "y": y}]
-    player.devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
-    player.page.wait_for_timeout(50)
-    player.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    """By the path of a real finger.
+
+    Input.dispatchTouchEvent stamps a touch and then holds it until the page's next frame, which
+    adds a frame to any page that is in motion, even a bare one.
+    """
+    tap = {"x": x, "y": y, "duration": 50, "gestureSourceType": "touch"}
+    player.devtools.send("Input.synthesizeTapGesture", tap)
 
 
 def tap_a_round(browser, address):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.app import commands
-from war.web.browser import callback, host, listen
+from war.web.browser import callback, host, listen, or_none
 from war.web.dom import by_id, closest
 
 if TYPE_CHECKING:
@@ -128,4 +128,4 @@ class Pointers:
 
 
 def _seat_of(deck: Any) -> int:
-    return int(deck.getAttribute("data-deck" if deck.hasAttribute("data-deck") else "data-slot"))
+    return int(or_none(deck.getAttribute("data-deck")) or deck.getAttribute("data-slot"))

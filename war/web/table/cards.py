@@ -48,6 +48,8 @@ class Lane:
         self._gone: list[Node] = []
         self._drawn: object = None
         self._size = 0.0
+        self._layout: Layout | None = None
+        self._rest_css = self._lift_css = ""
         self._deck = self._won = self._front = Box(0, 0, 0, 0, 0)
 
     def resize(self, size: float) -> None:
@@ -56,15 +58,17 @@ class Lane:
 
     def lift(self, has_deck: bool) -> None:
         """With an empty deck, the first of the won cards sets off to be shuffled."""
-        lifted = self._lifted() if has_deck else _between(self._won, self._deck, 3 * _LIFT)
-        self._spare.style(self._css(lifted) + "opacity:1")
+        pose = self._lift_css if has_deck else self._css(_between(self._won, self._deck, 3 * _LIFT))
+        self._spare.style(pose + "opacity:1")
 
     def show(self, frame: Frame, table: Table, layout: Layout) -> None:
         seat, scene = self._seat, table.scene
         side, station, spot = scene.sides[seat], layout.stations[seat], layout.spots[seat]
-        self._deck, self._front = station.deck, spot.fronts[0]
+        if layout is not self._layout:
+            self._layout, self._deck, self._front = layout, station.deck, spot.fronts[0]
+            self._rest_css, self._lift_css = self._css(self._deck), self._css(self._lifted())
         self._won = station.deck if frame.choices.rules.won_cards == "under" else station.won
-        self._spare.style(self._css(self._deck))
+        self._spare.style(self._rest_css)
         is_counting = scene.counted and scene.wars
         self._slot.set("data-open", side.status == "in" and not side.front and not is_counting)
         is_judged = scene.comparison is not None
