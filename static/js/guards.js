@@ -35,7 +35,6 @@
   host.newAudioContext = () => attempt(() => new AudioContext(), null);
   host.voices = () => attempt(() => speechSynthesis.getVoices(), []);
   host.onVoices = (listener) => void attempt(() => speechSynthesis.addEventListener("voiceschanged", listener));
-  host.afterPaint = (callback) => void requestAnimationFrame(() => setTimeout(callback));
 
   // Asking in a frame that may not have a feature would log an error in the host's console.
   host.isAllowed = (feature) => attempt(() => document.featurePolicy.allowsFeature(feature), true);

@@ -122,6 +122,18 @@ def test_a_tap_skips_the_deal_and_the_dashed_slot_takes_one_too(visit):
     player.expect('[data-card="9H"]')
 
 
+def test_a_finger_lifts_the_top_card_until_it_turns_but_not_from_a_deck_that_must_wait(visit):
+    script = """() => {
+      const touch = new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" });
+      document.querySelector('[data-deck="0"]').dispatchEvent(touch);
+      return [".lifted", "[data-card]"].map((it) => document.querySelectorAll(it).length);
+    }"""
+    player = visit("?start=1&mode=two", **FINGERS)
+    assert player.run(script) == [1, 0]
+    player.expect('[data-card="9H"]')
+    assert player.run(script) == [0, 1]
+
+
 @pytest.mark.both_runtimes
 def test_every_control_answers_while_a_palm_rests_on_the_felt(visit):
     def tap_with_another_finger(selector):

@@ -66,7 +66,7 @@ window.inspect = {};
     settle();
     const boxes = (selector) => [...document.querySelectorAll(selector)].filter(isSeen).map((it) => [nameOf(it), it.getBoundingClientRect()]);
     const apart = boxes(".pile, .toolbar .round, .figure, .name bdi, .strip, .quiz, #battle, #table .chips span, #toast");
-    const all = [...apart, ...boxes(".card")];
+    const all = [...apart, ...boxes(".card:not(.spare)")];
     const faults = all.filter(([, box]) => sticksOut(box, WINDOW(), 1 - margin) || sticksOver(box, WINDOW(), 1 - margin)).map(([name]) => name);
     for (const [name, a] of apart) {
       for (const [other, b] of all) {

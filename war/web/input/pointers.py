@@ -25,16 +25,13 @@ class Pointers:
         self._page = page
         # By finger that is down: the control under it, and whether it has had company.
         self._fingers: dict[int, tuple[Any, bool]] = {}
-        # Seats whose card is lifted, and whose tap follows once that has been painted.
-        self._lifted: list[int] = []
-        self._send_lifted_later = callback(self._send_lifted)
         self._is_touch = False
         # When and where the last click was, and the scenery before it.
         self._last_click: tuple[float, float, float, object] = (-_DOUBLE_TAP_TIME, 0, 0, None)
         # Whether the coming click has been acted on already, or must not be.
         self._is_click_spent = False
         root = page.root.element
-        listen(root, "pointerdown", self._down)
+        host.onPointerDown(callback(self._down))
         listen(root, "pointerup", self._up)
         listen(root, "pointercancel", self._up)
         listen(root, "click", self._click, is_first=True)
@@ -55,23 +52,12 @@ class Pointers:
             self._fingers[event.pointerId] = (control, bool(self._fingers))
         if is_echo or event.button or page.table is None or page.screen != "table":
             return
-        if deck is None:
-            if page.table.is_dealing and closest(target, "#felt") is not None:
-                page.send(commands.Tap(None))
-            return
-        seat = _seat_of(deck)
-        if self._is_touch and page.table.lift(seat):
-            self._lifted.append(seat)
-            host.afterPaint(self._send_lifted_later)
-        else:
-            page.send(commands.Tap(seat))
-
-    def _send_lifted(self) -> None:
-        while self._lifted:
-            self._page.send(commands.Tap(self._lifted.pop(0)))
+        if deck is not None:
+            page.send(commands.Tap(_seat_of(deck)))
+        elif page.table.is_dealing and closest(target, "#felt") is not None:
+            page.send(commands.Tap(None))
 
     def _up(self, event: Any) -> None:
-        self._send_lifted()
         self._page.wake()
         control, had_company = self._fingers.pop(event.pointerId, (None, False))
         # A browser makes no click for a finger that was not alone on the screen.

@@ -41,34 +41,26 @@ class Lane:
         self._working.set("aria-hidden", True)
         if is_person:
             self._slot.set("data-slot", seat)
-        # A layer of its own that is always ready, so that a touch need only move it.
+        # A layer of its own that is always ready, so that a touch need only show it.
         self._spare = self._node.add("div", "card spare")
         self._spare.add_markup(back(seat))
         self._cards: list[tuple[Laid, Node]] = []
         self._gone: list[Node] = []
         self._drawn: object = None
+        self._spare_placed: object = None
         self._size = 0.0
-        self._layout: Layout | None = None
-        self._rest_css = self._lift_css = ""
         self._deck = self._won = self._front = Box(0, 0, 0, 0, 0)
 
     def resize(self, size: float) -> None:
         self._size = size
         self._node.style(f"--card:{size:.1f}px")
 
-    def lift(self, has_deck: bool) -> None:
-        """With an empty deck, the first of the won cards sets off to be shuffled."""
-        pose = self._lift_css if has_deck else self._css(_between(self._won, self._deck, 3 * _LIFT))
-        self._spare.style(pose + "opacity:1")
-
     def show(self, frame: Frame, table: Table, layout: Layout) -> None:
         seat, scene = self._seat, table.scene
         side, station, spot = scene.sides[seat], layout.stations[seat], layout.spots[seat]
-        if layout is not self._layout:
-            self._layout, self._deck, self._front = layout, station.deck, spot.fronts[0]
-            self._rest_css, self._lift_css = self._css(self._deck), self._css(self._lifted())
+        self._deck, self._front = station.deck, spot.fronts[0]
         self._won = station.deck if frame.choices.rules.won_cards == "under" else station.won
-        self._spare.style(self._rest_css)
+        self._place_spare(side.deck > 0)
         is_counting = scene.counted and scene.wars
         self._slot.set("data-open", side.status == "in" and not side.front and not is_counting)
         is_judged = scene.comparison is not None
@@ -125,6 +117,14 @@ class Lane:
         elif isinstance(cue, cues.Deal):
             while self._gone:
                 self._gone.pop().element.remove()
+
+    def _place_spare(self, has_deck: bool) -> None:
+        """Where static/js/lift.js shows it. With no deck, a won card sets off for the shuffle."""
+        placed = has_deck, self._deck, self._won, self._front, self._size
+        if placed != self._spare_placed:
+            self._spare_placed = placed
+            box = self._lifted() if has_deck else _between(self._won, self._deck, 3 * _LIFT)
+            self._spare.style(self._css(box))
 
     def _fly_backs(self, start: Box, count: int, duration: float) -> None:
         path = [dict(self._pose(box), opacity=1) for box in (start, self._deck)]

@@ -50,14 +50,6 @@ class TableView:
     def is_dealing(self) -> bool:
         return bool(self._frame and self._frame.table and self._frame.table.scene.is_dealing)
 
-    def lift(self, seat: int) -> bool:
-        """Move a seat's top card at once, if it may be turned. Returns whether it may."""
-        table = self._frame and self._frame.table
-        if not table or not table.can_tap[seat]:
-            return False
-        self._lanes[seat].lift(table.scene.sides[seat].deck > 0)
-        return True
-
     def takes_key(self, key: str, letter: str) -> bool:
         return self._quiz is not None and self._quiz.takes_key(key, letter)
 
