@@ -124,8 +124,10 @@ def test_a_tap_skips_the_deal_and_the_dashed_slot_takes_one_too(visit):
 
 def test_a_finger_lifts_the_top_card_until_it_turns_but_not_from_a_deck_that_must_wait(visit):
     script = """() => {
-      const touch = new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" });
-      document.querySelector('[data-deck="0"]').dispatchEvent(touch);
+      const deck = document.querySelector('[data-deck="0"]');
+      const { x, y } = deck.getBoundingClientRect();
+      const touch = { bubbles: true, pointerType: "touch", clientX: x, clientY: y };
+      deck.dispatchEvent(new PointerEvent("pointerdown", touch));
       return [".lifted", "[data-card]"].map((it) => document.querySelectorAll(it).length);
     }"""
     player = visit("?start=1&mode=two", **FINGERS)
