@@ -41,6 +41,10 @@ _STUBS = {
         "default_signature = JsFuncSignature(None, False, 0, (), (), into, (), (), (), into, out)"
     ),
 }
+# The core asks for these at its start too, and only an error needs them. Each is a stub that has
+# these lines, and imports the real module when it is asked for anything else.
+_LATE = {"traceback": "", "inspect": "def iscoroutinefunction(function): return False"}
+_FORWARD = "def __getattr__(name): return getattr(__import__('_' + __name__), name)\n"
 
 
 def stubbed_library(folder: Path) -> bytes:
@@ -52,6 +56,10 @@ def stubbed_library(folder: Path) -> bytes:
     ):
         if missing := _STUBS.keys() - stock.namelist():
             raise misfit("Pyodide's library", min(missing))
-        for name in stock.namelist():
-            new.writestr(name, _STUBS.get(name) or stock.read(name))
+        sources = {name: _STUBS.get(name) or stock.read(name) for name in stock.namelist()}
+        for module, lines in _LATE.items():
+            sources[f"_{module}.py"] = sources[f"{module}.py"]
+            sources[f"{module}.py"] = _FORWARD + lines
+        for name, source in sources.items():
+            new.writestr(name, source)
     return result.getvalue()
