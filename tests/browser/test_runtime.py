@@ -34,7 +34,7 @@ def test_values_promises_and_errors_cross_between_python_and_the_page(
 @pytest.mark.parametrize("runtime", ["pyodide"])
 @pytest.mark.online_only
 def test_the_start_does_not_wait_for_modules_that_only_an_error_needs(new_player, serve, site):
-    program = '\nimport js, sys; js.document.body.dataset.seen = " ".join(sys.modules)\n'
+    program = 'import js, sys; js.document.body.dataset.seen = " ".join(sys.modules)'
     player = new_player().visit(serve(with_python(site, program)).address)
     player.expect("[data-seen]")
     imported = set(player.run("document.body.dataset.seen").split())

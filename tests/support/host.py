@@ -12,7 +12,7 @@ from war.tools.serve import MEDIA_TYPES, compressed
 
 def with_python(files, source):
     """A site whose page runs this too, after the game's own start."""
-    page = files["index.html"].replace(b"\nstart()\n", b"\nstart()" + source.encode())
+    page = files["index.html"].replace(b"\nstart()\n", f"\nstart()\n{source}\n".encode())
     return files | {"index.html": page}
 
 

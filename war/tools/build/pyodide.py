@@ -43,7 +43,7 @@ _STUBS = {
 }
 # The core asks for these at its start too, and only an error needs them. Each is a stub that has
 # these lines, and imports the real module when it is asked for anything else.
-_LATE = {"traceback": "", "inspect": "def iscoroutinefunction(function): return False"}
+_LATE = {"traceback.py": "", "inspect.py": "def iscoroutinefunction(function): return False"}
 _FORWARD = "def __getattr__(name): return getattr(__import__('_' + __name__), name)\n"
 
 
@@ -54,12 +54,12 @@ def stubbed_library(folder: Path) -> bytes:
         zipfile.ZipFile(folder / "python_stdlib.zip") as stock,
         zipfile.ZipFile(result, "w") as new,
     ):
-        if missing := _STUBS.keys() - stock.namelist():
+        if missing := (_STUBS | _LATE).keys() - stock.namelist():
             raise misfit("Pyodide's library", min(missing))
         sources = {name: _STUBS.get(name) or stock.read(name) for name in stock.namelist()}
-        for module, lines in _LATE.items():
-            sources[f"_{module}.py"] = sources[f"{module}.py"]
-            sources[f"{module}.py"] = _FORWARD + lines
+        for name, lines in _LATE.items():
+            sources[f"_{name}"] = sources[name]
+            sources[name] = _FORWARD + lines
         for name, source in sources.items():
             new.writestr(name, source)
     return result.getvalue()
