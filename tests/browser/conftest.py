@@ -1,18 +1,14 @@
 """Browser tests run in real Chromium: on MicroPython, and on Pyodide too where marked."""
 
-from functools import cache
-
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.chromium import launch
+from tests.support.chromium import launch_light
 from tests.support.host import Host
 from tests.support.player import PHONE, Player, rig
+from tests.support.releases import published
 from tests.support.stacking import PLAIN
 from war.tools.build.bundles import RUNTIMES
-from war.tools.build.site import build_site
-
-built = cache(build_site)
 
 
 @pytest.fixture(scope="session")
@@ -23,9 +19,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    # No page here lives long enough to repay optimised WebAssembly, or a renderer kept in reserve.
-    unused = ("SpareRendererForSitePerProcess", "BackForwardCache", "MediaRouter")
-    return launch(playwright, "--js-flags=--liftoff-only", without=unused)
+    return launch_light(playwright)
 
 
 def pytest_generate_tests(metafunc):
@@ -40,7 +34,7 @@ def runtime():
 
 @pytest.fixture
 def site(runtime, request):
-    return built(runtime, offline=not request.node.get_closest_marker("online_only"))
+    return published(runtime, offline=not request.node.get_closest_marker("online_only"))
 
 
 @pytest.fixture

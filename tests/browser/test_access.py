@@ -16,6 +16,7 @@ TURN = """(() => {
 })()"""
 
 
+@pytest.mark.still
 def test_a_whole_game_by_screen_reader(visit):
     player = visit(
         "", stacked("9H 3H KH 2C 3C 4C 9D 5C 6C 7C AS", "5H JD KS 2D 3D 4D 9C 5D 6D 7D QH")

@@ -120,6 +120,7 @@ def test_auto_has_its_speed_and_skip_in_reach_and_keeps_the_screen_awake(visit):
 
 
 @pytest.mark.both_runtimes
+@pytest.mark.still
 def test_names_stay_text_and_the_record_counts_by_them_and_resets(visit):
     def record():
         return player.each('[data-record="two-quick"] td', "+it.innerText")

@@ -60,6 +60,7 @@ def test_two_players_with_every_aid_fit_and_keep_clear_of_a_notch(visit):
     assert player.run("inspect.table(30)") == []
 
 
+@pytest.mark.still
 def test_play_and_play_again_are_in_sight_in_low_windows(visit):
     def assert_in_reach(action):
         for window in LOW_WINDOWS:
@@ -79,6 +80,7 @@ def test_play_and_play_again_are_in_sight_in_low_windows(visit):
     assert_in_reach("again")
 
 
+@pytest.mark.still
 def test_everything_fits_a_phone_whose_font_is_twice_the_size(visit):
     player = visit("", TOUR_DECKS, script=INSPECT)
     player.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 26}})
@@ -87,6 +89,7 @@ def test_everything_fits_a_phone_whose_font_is_twice_the_size(visit):
         assert player.run("inspect.clipped()") == [], screen
 
 
+@pytest.mark.still
 def test_long_names_are_whole_on_a_small_phone(visit):
     player = visit("?players=person,computer", script=INSPECT)
     player.resize(320, 568)

@@ -47,6 +47,7 @@ def test_a_quick_game_for_two_by_hand(visit):
     assert_ended_as(player, Game(Rules(cards_down=1), DOUBLE_WAR))
 
 
+@pytest.mark.still
 def test_a_full_game_on_auto(visit):
     player = visit("?start=1&length=full&won=under", MIXED)
     player.press("auto")
@@ -132,6 +133,7 @@ def test_a_war_is_laid_card_by_card_and_its_spoils_are_unknown_until_it_is_won(v
     assert (player.faces, player.decks, player.won) == ([], [17, 17], [18, 0])
 
 
+@pytest.mark.still
 def test_a_tie_on_the_last_cards_is_a_draw_and_no_war_to_the_player(visit):
     orange, purple = stacked("7H", "7S")
     player = visit("?start=1", [orange[::-1], purple[::-1]])
@@ -142,6 +144,7 @@ def test_a_tie_on_the_last_cards_is_a_draw_and_no_war_to_the_player(visit):
     assert player.attribute("#war", "data-result") == "draw"
 
 
+@pytest.mark.still
 def test_the_address_sets_the_choices_which_are_remembered(visit, host):
     def chosen():
         return player.each("#first-page :checked", "it.value"), player.text("#summary .chips")
@@ -163,6 +166,7 @@ def test_with_no_secure_source_it_says_so_and_does_not_deal(visit, errors):
     errors.clear()
 
 
+@pytest.mark.still
 def test_war_serve_plays_with_no_service_worker(new_player, runtime):
     with serving("--runtime", runtime) as address:
         player = new_player().visit(address + "?start=1")
@@ -171,6 +175,7 @@ def test_war_serve_plays_with_no_service_worker(new_player, runtime):
         assert player.run("navigator.serviceWorker.getRegistrations()") == []
 
 
+@pytest.mark.still
 def test_the_root_of_the_repository_is_a_site_under_a_sub_path(new_player):
     build_site("pyodide")
     command = [sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", "0"]

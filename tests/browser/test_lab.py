@@ -15,6 +15,8 @@ from war import Rules
 from war.engine.shuffle import fisher_yates
 from war.odds.playout import Playout
 
+pytestmark = pytest.mark.still
+
 OVER = '#lab[data-stage="over"]'
 # Hands out these draws, as many whole ones at a time as there is room for.
 REPLAY = """{

@@ -9,7 +9,7 @@ from tests.support.inspection import INSPECT, TOUR_DECKS, add_axe, every_screen
 from tests.support.samples import ENGLISH
 from tests.support.stacking import PLAIN, stacked
 
-pytestmark = pytest.mark.online_only
+pytestmark = [pytest.mark.online_only, pytest.mark.still]
 
 ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",

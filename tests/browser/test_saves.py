@@ -6,7 +6,7 @@ from tests.support.player import Player
 from tests.support.samples import sample
 from tests.support.stacking import ONE_WAR
 
-pytestmark = pytest.mark.online_only
+pytestmark = [pytest.mark.online_only, pytest.mark.still]
 
 REFUSING = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
@@ -97,7 +97,7 @@ def test_with_storage_blocked_it_plays_from_memory(visit):
 
 @pytest.mark.both_runtimes
 def test_an_error_in_play_is_told_plainly_and_the_save_is_whole(visit, errors):
-    player = visit()
+    player = visit(reduced_motion="no-preference")
     player.turn()
     player.run("() => { Element.prototype.animate = () => { throw Error('broken') } }")
     player.tap()

@@ -8,6 +8,8 @@ from tests.engine.test_deal_codes import GRANDMA_7, KNOWN_GAMES
 from tests.support.releases import unplug
 from war.tools.runtime import Pin, fetch
 
+pytestmark = pytest.mark.still
+
 JSQR = Pin(
     "jsqr",
     "jsqr",

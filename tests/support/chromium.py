@@ -39,10 +39,17 @@ def find_chromium():
     return path
 
 
-def launch(playwright, *flags, without=()):
-    """`without` names more of Chromium's features to switch off."""
-    arguments = [*_flags(without), *flags]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=_flags())
+
+
+def launch_light(playwright):
+    """For many pages that are never timed. The headless shell opens each for half the work."""
+    shell = SETTING not in os.environ and shutil.which("chromium-headless-shell")
+    # No such page lives long enough to repay optimised WebAssembly, or a renderer kept in reserve.
+    unused = ("SpareRendererForSitePerProcess", "BackForwardCache", "MediaRouter")
+    flags = [*_flags(unused), "--js-flags=--liftoff-only", "--in-process-gpu"]
+    return playwright.chromium.launch(executable_path=shell or find_chromium(), args=flags)
 
 
 def launch_with_profile(playwright, folder, **options):

@@ -84,7 +84,8 @@ window.inspect = {};
     const { isHeld } = probe;
     probe.isHeld = false;
     const options = only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } };
-    const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+    // Only rules on audio elements and on locking the orientation preload anything.
+    const { violations } = await axe.run({ ...options, preload: false, resultTypes: ["violations"] });
     probe.isHeld = isHeld;
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
   };
