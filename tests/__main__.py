@@ -65,7 +65,9 @@ def main(arguments):
         build_site(runtime)
     if command in CHECKS:
         return run("tests", *arguments)
-    return run("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments)
+    # One more than the cores, since each spends some of its time waiting on a page.
+    workers = min((os.cpu_count() or 1) + 1, 4)
+    return run("pytest", f"--numprocesses={workers}", "--dist=worksteal", *arguments)
 
 
 if __name__ == "__main__":

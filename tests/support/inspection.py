@@ -44,8 +44,8 @@ def every_screen(player):
     yield "end"
     player.press("help")
     yield "help"
-    player.press("lab"), player.press("run"), player.wait()
-    player.expect('#lab[data-games="1000"]')
+    player.press("lab"), player.choose("lab-games", 100), player.press("run"), player.wait()
+    player.expect('#lab[data-games="100"]')
     yield "lab"
     player.press("close"), player.press("close"), player.press("menu"), player.press("record")
     yield "record"

@@ -109,8 +109,9 @@ class Player:
 
     def tap(self, seat=0):
         # By place, as a hand does: Playwright would wait for a deck that takes no tap.
-        self.run("probe.forgetClick()")
-        self.page.mouse.click(*self.centre(f'[data-deck="{seat}"]'))
+        deck = f'[data-deck="{seat}"]'
+        place = self.run("deck => (probe.forgetClick(), probe.centreOf(deck))", deck)
+        self.page.mouse.click(*place or self.centre(deck))
 
     def click(self, selector):
         self.run("probe.forgetClick()")
@@ -121,8 +122,8 @@ class Player:
         self.run("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
     def press(self, action):
-        scope = "dialog[open] " if self.sees("dialog[open] >> nth=0") else ""
-        self.run("probe.forgetClick()")
+        has_dialog = self.run('probe.forgetClick(), !!document.querySelector("dialog[open]")')
+        scope = "dialog[open] " if has_dialog else ""
         self.frame.locator(f'{scope}[data-action="{action}"]:visible').last.click()
 
     def choose(self, name, value):
