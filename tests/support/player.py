@@ -109,9 +109,8 @@ class Player:
 
     def tap(self, seat=0):
         # By place, as a hand does: Playwright would wait for a deck that takes no tap.
-        deck = f'[data-deck="{seat}"]'
-        place = self.run("deck => (probe.forgetClick(), probe.centreOf(deck))", deck)
-        self.page.mouse.click(*place or self.centre(deck))
+        self.run("probe.forgetClick()")
+        self.page.mouse.click(*self.centre(f'[data-deck="{seat}"]'))
 
     def click(self, selector):
         self.run("probe.forgetClick()")

@@ -55,12 +55,6 @@ window.probe = { deal: null, draws: [], spoken: [], isHeld: false, timers: new M
   });
   probe.forgetClick = () => void (pressedAt += 1000);
 
-  // Quicker than asking Playwright, which alone knows where a frame lies in its page.
-  probe.centreOf = (selector) => {
-    const box = window === top && document.querySelector(selector)?.getBoundingClientRect();
-    return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
-  };
-
   probe.hide = (isHidden) => {
     Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
