@@ -15,10 +15,11 @@ DOCS = [SITE / "README.md", *sorted((SITE / "docs").glob("*.md"))]
 MAY_IMPORT = {
     "engine": set(),
     "odds": {"engine"},
-    "store": {"engine"},
+    "model": {"engine"},
+    "store": {"engine", "model"},
     "text": {"engine"},
-    "app": {"engine", "odds", "store", "text"},
-    "web": {"app", "engine", "odds", "store", "text"},
+    "app": {"engine", "model", "odds", "store", "text"},
+    "web": {"app", "engine", "model", "odds", "store", "text"},
     "tools": {"engine", "odds"},
 }
 # What holds or gives out a Game, or a position with its face-down cards.

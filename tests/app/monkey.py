@@ -2,14 +2,14 @@
 
 from tests.support.fakes import WORDS, Chance, Storage, Tab
 from war.app import commands
-from war.app.address import value_in_words
-from war.app.board import Board
-from war.app.narration import front_cards
+from war.app.setup.address import value_in_words
+from war.app.show.board import Board
+from war.app.show.narration import front_cards
 from war.engine.deal import cards_each
 from war.engine.rules import OPTIONS
 from war.engine.scoring import with_aces_placed, worth
+from war.model.saved_game import resume
 from war.store.save import read_save
-from war.store.saved import resume
 
 _WAITS = (0, 30, 200, 460, 650, 1000, 2500, 2500, 9000)
 _PLAY = ("play", "continue", "again", "replay", "confirm", "confirm")

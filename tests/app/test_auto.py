@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.fakes import dealt
 from tests.support.stacking import PLAIN
-from war.app import commands, cues
+from war.app import commands
+from war.app.show import cues
 
 
 @pytest.mark.parametrize(

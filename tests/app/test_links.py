@@ -5,9 +5,9 @@ import pytest
 from tests.app.monkey import any_query
 from tests.support.fakes import Chance, Storage, Tab, dealt
 from war import Rules
-from war.app import cues
-from war.app.address import link_query, query_of
-from war.app.presets import made_up_code
+from war.app.setup.address import link_query, query_of
+from war.app.setup.presets import made_up_code
+from war.app.show import cues
 from war.engine.deal import read_code
 
 HOUSE = "players=person,person,computer&length=full&won=under&down=1&ask=1"
@@ -111,7 +111,7 @@ def test_two_people_apart_see_the_same_battles_each_from_their_own_seat():
     far.press("play").wait().turn(5)
     assert cards_turned(near) == cards_turned(far)
     assert cards_turned(near)[0] == (0, "8C")
-    assert (near.frame.account.names, far.frame.account.names) == (
+    assert (near.frame.commentary.names, far.frame.commentary.names) == (
         ("You", "Purple"),
         ("Orange", "You"),
     )

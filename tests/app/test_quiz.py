@@ -7,8 +7,9 @@ import pytest
 from tests.app.monkey import right_answer
 from tests.support.fakes import Tab, dealt
 from tests.support.stacking import ONE_WAR, PLAIN, stacked
-from war.app import commands, cues
-from war.app.presets import LESSONS, lesson_of, whole_game
+from war.app import commands
+from war.app.setup.presets import LESSONS, lesson_of, whole_game
+from war.app.show import cues
 from war.store.save import read_save
 
 PRODUCTS = "pack=numbers&score=product&ask=1"
@@ -38,7 +39,7 @@ def without_cards(frame):
     speech = [
         part for part in frame.speech.split(". ") if " have " not in part and " has " not in part
     ]
-    return frame._replace(table=table, cues=kinds, account=None, speech=speech)
+    return frame._replace(table=table, cues=kinds, commentary=None, speech=speech)
 
 
 def test_until_the_answer_a_win_a_loss_and_a_tie_look_and_sound_alike():

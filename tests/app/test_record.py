@@ -7,7 +7,7 @@ from tests.support.stacking import DOUBLE_WAR, ONE_WAR, PLAIN, chain_of_wars, st
 from war.app.players import wins_by_name
 from war.app.stats import STICKERS, stickers_at_end, with_battle
 from war.engine.events import Battle, Outcome
-from war.store.saved import MOST_POINTS, NO_ANSWERS, Story
+from war.model.saved_game import MOST_POINTS, NO_ANSWERS, Story
 
 THREE = "players=person,person,computer"
 
@@ -20,7 +20,7 @@ def play(storage, query, decks, *names):
 
 
 def rivalry(tab):
-    return wins_by_name(tab.frame.account.words, tab.frame.ending.rivalry)
+    return wins_by_name(tab.frame.words, tab.frame.ending.rivalry)
 
 
 def test_each_game_is_counted_once_in_its_own_row():
@@ -55,13 +55,13 @@ def test_a_new_name_is_used_at_once_and_in_the_record():
     assert tab.table.captions[0] == "Grandma Jo takes 2 cards"
     assert rivalry(tab.skip()) == "Grandma Jo 1, Purple 0"
     assert (
-        tab.change("name-0", "A name that is much too long").frame.account.names[0]
+        tab.change("name-0", "A name that is much too long").frame.commentary.names[0]
         == "A name that is m"
     )
 
 
 def test_several_computers_go_by_their_mascots_names():
-    assert Tab(THREE + ",computer").frame.account.names == ("Orange", "Purple", "Fin", "Lulu")
+    assert Tab(THREE + ",computer").frame.commentary.names == ("Orange", "Purple", "Fin", "Lulu")
 
 
 def test_a_coded_game_counts_in_no_record():

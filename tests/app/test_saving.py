@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.fakes import Storage, Tab, dealt
 from tests.support.stacking import ONE_WAR, PLAIN, stacked
-from war.app import commands, cues
+from war.app import commands
+from war.app.show import cues
 
 OTHER_GAME = "You have a different game under way."
 
@@ -25,7 +26,7 @@ def test_a_reload_keeps_every_choice_and_the_last_battles():
     assert again.frame.choices == tab.frame.choices
     assert again.frame.choices.rules.pickup == "random"
     recalled = [
-        list(map(each.frame.account.recollection, each.table.recent)) for each in (tab, again)
+        list(map(each.frame.commentary.recollection, each.table.recent)) for each in (tab, again)
     ]
     assert recalled[0] == recalled[1] and len(recalled[0]) == 10
 

@@ -8,8 +8,9 @@ from tests.support.fakes import Grammar, Tab, dealt
 from tests.support.samples import ENGLISH
 from tests.support.stacking import DOUBLE_WAR, ONE_WAR, PLAIN, chain_of_wars, stacked
 from war import Game
-from war.app import commands, cues
+from war.app import commands
 from war.app.frame import still
+from war.app.show import cues
 from war.engine.cards import Card
 from war.text.translator import Translator
 

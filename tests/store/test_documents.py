@@ -10,9 +10,9 @@ from tests.app.interpreter import result_on_cpython, result_on_micropython
 from tests.support.fakes import Storage, Tab
 from tests.support.samples import sample
 from tests.support.stacking import NAMES, PLAIN
+from war.model.saved_game import QUESTION_KINDS
 from war.store.record import Progress, RecordBook
 from war.store.save import read_save
-from war.store.saved import QUESTION_KINDS
 from war.store.shelf import Shelf
 
 KEYS = ["save-2", "settings-2", "record-2", "save", "settings", "record"]

@@ -2,8 +2,8 @@
 
 from tests.support.samples import ENGLISH
 from war.app import commands
-from war.app.address import fields_of
 from war.app.controller import Controller
+from war.app.setup.address import fields_of
 from war.engine.cards import parse_card
 from war.engine.shuffle import fisher_yates
 from war.store.documents import LARGEST_DOCUMENT

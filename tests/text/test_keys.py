@@ -7,7 +7,7 @@ from itertools import product
 from tests.support.fakes import WORDS
 from tests.support.samples import ENGLISH
 from tests.text.test_catalogues import PLURAL
-from war.app.presets import LENGTHS, LESSONS
+from war.app.setup.presets import LENGTHS, LESSONS
 from war.app.stats import STICKERS
 from war.engine.cards import PACKS
 from war.engine.rules import OPTIONS, settle
@@ -17,7 +17,7 @@ from war.tools.build.catalogues import placeholders
 from war.tools.folders import PACKAGE, SITE
 
 HOLE = "\0"
-# Endings that are put on a key after it has been named: by Account.about, and by the dialogs.
+# Endings that are put on a key after it has been named: by Commentary.about, and by the dialogs.
 ENDINGS = re.compile(r"\.(you|named|question|yes)$")
 
 

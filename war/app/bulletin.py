@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.app import cues, narration
+from war.app.show import cues, narration
 
 if TYPE_CHECKING:
-    from war.app.match import Match
-    from war.text.account import Account
+    from war.app.play.match import Match
+    from war.text.commentary import Commentary
     from war.text.translator import Translator
 
 # A notice at the table stays for this many battles, so that it needs no timer.
@@ -29,13 +29,15 @@ class Bulletin:
         """For a screen reader."""
         self._speech += list(sentences)
 
-    def narrate(self, account: Account, match: Match, cue: object, is_hurried: bool) -> None:
+    def narrate(self, commentary: Commentary, match: Match, cue: object, is_hurried: bool) -> None:
         scene = match.board.scene()
         if isinstance(cue, cues.Asked) and match.question is not None:
-            spoken = aloud = narration.asking(account, match.question, scene, match.choices.rules)
+            spoken = aloud = narration.asking(
+                commentary, match.question, scene, match.choices.rules
+            )
         else:
-            spoken = narration.announcement(account, cue, scene, is_hurried)
-            aloud = "" if is_hurried else narration.aloud(account, cue)
+            spoken = narration.announcement(commentary, cue, scene, is_hurried)
+            aloud = "" if is_hurried else narration.aloud(commentary, cue)
         self._speech.append(spoken)
         self._aloud.append(aloud)
 

@@ -4,28 +4,31 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.app import address, commands, cues, director, narration, stats
+from war.app import commands, stats
 from war.app.bulletin import Bulletin
 from war.app.frame import Ending, Frame
 from war.app.host import Host
 from war.app.keeper import Keeper
 from war.app.lobby import Lobby, without_deal
-from war.app.match import Match, dealt
 from war.app.picture import table_of
-from war.app.players import account_of
+from war.app.play.match import Match, dealt
+from war.app.players import commentary_of
 from war.app.preferences import Preferences
-from war.app.timeline import Timeline
-from war.store.saved import is_untouched
+from war.app.setup import address
+from war.app.show import cues, director, narration
+from war.app.show.timeline import Timeline
+from war.model.saved_game import is_untouched
 from war.store.shelf import Shelf
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from war.app.address import Fields
-    from war.app.timeline import Clock
+    from war.app.setup.address import Fields
+    from war.app.show.timeline import Clock
     from war.engine.shuffle import Shuffle
+    from war.model.choices import Choices
+    from war.model.saved_game import SavedGame
     from war.store.record import Record
-    from war.store.saved import Choices, SavedGame
     from war.store.shelf import Storage
     from war.text.translator import Translator
 
@@ -171,7 +174,7 @@ class Controller:
     def _press_at_table(self, match: Match, action: str) -> None:
         if action == "standing" or (action == "auto" and self._is_hurried(match)):
             # Fast Auto only sums up, so a listener may not know where it has stopped.
-            self._bulletin.say(narration.standing(self._account, match.board.scene()))
+            self._bulletin.say(narration.standing(self._commentary, match.board.scene()))
         if action == "auto":
             self._timeline.add(match.set_auto(not match.is_auto))
         elif action == "skip" or (action in ("new", "leave") and match.game.outcome is not None):
@@ -251,7 +254,7 @@ class Controller:
         self._lobby.play(saved.choices)
         self._reword()
         scene = match.board.scene()
-        self._bulletin.say(narration.opening(self._account, scene, saved.choices.rules))
+        self._bulletin.say(narration.opening(self._commentary, scene, saved.choices.rules))
         if saved.unseen is not None:
             self._timeline.add(match.move(saved.unseen.seats, 0))
         # A tab that only follows another must not write over what that one is doing.
@@ -327,7 +330,7 @@ class Controller:
         elif isinstance(cue, cues.Ready) and self._ending is not None:
             self._ending = Ending(*(self._ending[:-1] + (True,)))
         elif isinstance(cue, narration.TOLD):
-            self._bulletin.narrate(self._account, match, cue, self._is_hurried(match))
+            self._bulletin.narrate(self._commentary, match, cue, self._is_hurried(match))
             self._award(match, stats.stickers_for(cue, match.choices, match.board.verdict))
 
     def _award(self, match: Match, names: list[str]) -> None:
@@ -341,7 +344,7 @@ class Controller:
         # In this order, a crash between the two shows the last move again and counts it once.
         self._keeper.count(match)
         self._keeper.let_go()
-        self._bulletin.say(*self._account.result(outcome, game.held))
+        self._bulletin.say(*self._commentary.result(outcome, game.held))
         earned = stats.stickers_at_end(match.choices, outcome, game.battles, story, match.answers)
         self._award(match, earned)
         rivalry = self._keeper.rivalry(match)
@@ -373,7 +376,7 @@ class Controller:
 
     def _reword(self) -> None:
         self._choices = self._lobby.choices if self._match is None else self._match.choices
-        self._account = account_of(self._words, self._choices, self._preferences.settings)
+        self._commentary = commentary_of(self._words, self._choices, self._preferences.settings)
 
     def _publish(self) -> None:
         self._play_on()
@@ -389,7 +392,7 @@ class Controller:
             notices += self._lobby.notices(self._words, settings)
         else:
             is_paused, is_hurried = self._is_paused, self._is_hurried(match)
-            table = table_of(match, self._matches, self._account, pace, is_paused, is_hurried)
+            table = table_of(match, self._matches, self._commentary, pace, is_paused, is_hurried)
             state = "over" if match.is_over else "paused" if is_paused else "playing"
             if not match.is_over:
                 host.tell_state(state)
@@ -399,7 +402,9 @@ class Controller:
             state,
             self._choices,
             settings,
-            self._account,
+            self._words,
+            self._commentary,
+            tuple(range(len(self._choices.players))),
             " ".join(notices),
             self._confirming,
             host.is_muted,

@@ -5,57 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
-    from war.engine.cards import Card
+    from war.app.show.scene import Scene
     from war.engine.events import Battle, Outcome
     from war.engine.scoring import Comparison
+    from war.model.choices import Choices
+    from war.model.saved_game import Answers, Story
+    from war.model.settings import Settings
     from war.store.record import Record, Rivalry
-    from war.store.saved import Answers, Choices, Story
-    from war.store.settings import Settings
-    from war.text.account import Account
-
-
-class Laid(NamedTuple):
-    """A card on the table: None while it is face down, and a spoil once that has turned over."""
-
-    card: Card | None
-    is_spoil: bool
-
-
-class Side(NamedTuple):
-    """One seat, as it is seen.
-
-    `standing` counts cards on the table with their owner until the verdict. Of the `lane`, the
-    last `front` cards are those being compared. `status` is "in", "resting" (from a war) or "out".
-    """
-
-    deck: int
-    won: int
-    standing: int
-    lane: tuple[Laid, ...]
-    front: int
-    status: str
-    mood: str
-    is_shuffled: bool
-
-
-class Scene(NamedTuple):
-    """The table as the players see it, which trails the game while a move is being shown.
-
-    `room` is how many places each seat needs beside its front cards, which is none until a war.
-    `comparison` and `verdict` are there from when they are told until the next card. `beat` of
-    `beats` is how far a war's chant has come, and `counted` how much of its haul is in.
-    """
-
-    sides: tuple[Side, ...]
-    battles: int
-    wars: int
-    room: int
-    is_dealing: bool
-    comparison: Comparison | None
-    verdict: Battle | None
-    beat: int
-    beats: int
-    counted: int
+    from war.text.commentary import Commentary
+    from war.text.translator import Translator
 
 
 class Question(NamedTuple):
@@ -121,7 +79,9 @@ class Frame(NamedTuple):
     state: str
     choices: Choices
     settings: Settings
-    account: Account
+    words: Translator
+    commentary: Commentary
+    characters: tuple[int, ...]
     notice: str
     confirming: str
     is_host_muted: bool

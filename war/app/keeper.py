@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.app.players import lone_person, who_plays
+from war.app.players import who_plays
+from war.model.choices import lone_person
 from war.store.record import SIDES, Progress, RecordBook, rivalry_of
 from war.store.slot import SaveSlot
 
 if TYPE_CHECKING:
-    from war.app.match import Match
+    from war.app.play.match import Match
     from war.app.preferences import Preferences
     from war.store.record import Rivalry
     from war.store.shelf import Shelf

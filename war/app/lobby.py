@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.app import address
 from war.app.frame import Start
-from war.app.players import account_of
-from war.app.presets import length_of
-from war.store.saved import MODES, Choices, is_untouched, result_of
+from war.app.players import commentary_of
+from war.app.setup import address
+from war.app.setup.presets import length_of
+from war.model.choices import MODES, Choices
+from war.model.saved_game import is_untouched, result_of
 from war.store.version_1 import missed_result
 
 if TYPE_CHECKING:
-    from war.app.address import Fields
-    from war.store.saved import SavedGame
-    from war.store.settings import Settings
+    from war.app.setup.address import Fields
+    from war.model.saved_game import SavedGame
+    from war.model.settings import Settings
     from war.store.shelf import Shelf
     from war.text.translator import Translator
 
@@ -100,4 +101,4 @@ class Lobby:
 def _missed(words: Translator, choices: Choices, settings: Settings, winner: int | None) -> str:
     if winner is None:
         return words("notice.missed_draw")
-    return account_of(words, choices, settings).about(winner, "notice.missed")
+    return commentary_of(words, choices, settings).about(winner, "notice.missed")

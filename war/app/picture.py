@@ -4,25 +4,30 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.app import narration
 from war.app.frame import Table
+from war.app.show import narration
 
 if TYPE_CHECKING:
-    from war.app.match import Match
-    from war.text.account import Account
+    from war.app.play.match import Match
+    from war.text.commentary import Commentary
 
 
 def table_of(
-    match: Match, number: int, account: Account, pace: float, is_paused: bool, is_hurried: bool
+    match: Match,
+    number: int,
+    commentary: Commentary,
+    pace: float,
+    is_paused: bool,
+    is_hurried: bool,
 ) -> Table:
     scene, seats = match.board.scene(), range(match.choices.rules.players)
     is_automatic = match.is_automatic
     if is_paused or match.is_skipping:
-        caption = account.words("caption.paused" if is_paused else "caption.skipping")
+        caption = commentary.words("caption.paused" if is_paused else "caption.skipping")
         captions = [caption for _ in seats]
     else:
         captions = [
-            narration.caption(account, scene, seat, is_automatic) if seat in match.people else ""
+            narration.caption(commentary, scene, seat, is_automatic) if seat in match.people else ""
             for seat in seats
         ]
     caller = match.people[match.answers.calls % len(match.people)]

@@ -4,27 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from war.model.choices import PERSON, lone_person
 from war.store.record import COMPUTERS, LONE_PERSON
-from war.store.saved import PERSON
-from war.text.account import Account
+from war.text.commentary import Commentary
 
 if TYPE_CHECKING:
+    from war.model.choices import Choices
+    from war.model.settings import Settings
     from war.store.record import Rivalry, Who
-    from war.store.saved import Choices
-    from war.store.settings import Settings
     from war.text.translator import Translator
-
-# By seat: the letter that turns its card.
-KEYS = ("a", "l", "c", "n")
-
-
-def people(choices: Choices) -> list[int]:
-    return [seat for seat, kind in enumerate(choices.players) if kind == PERSON]
-
-
-def lone_person(choices: Choices) -> int | None:
-    seats = people(choices)
-    return seats[0] if len(seats) == 1 else None
 
 
 def who_plays(choices: Choices, settings: Settings) -> list[Who]:
@@ -44,7 +32,7 @@ def name_of(words: Translator, who: Who) -> str:
     return words("name." + {LONE_PERSON: "you", COMPUTERS: "computer"}.get(who, f"seat.{who}"))
 
 
-def account_of(words: Translator, choices: Choices, settings: Settings) -> Account:
+def commentary_of(words: Translator, choices: Choices, settings: Settings) -> Commentary:
     """Several computers go by their mascots' names, and someone far away by their colour."""
     players = who_plays(choices, settings)
     names = []
@@ -57,7 +45,7 @@ def account_of(words: Translator, choices: Choices, settings: Settings) -> Accou
             names.append(name_of(words, who))
     is_one_computer = players.count(COMPUTERS) == 1 and not choices.is_apart
     computer = players.index(COMPUTERS) if is_one_computer else None
-    return Account(words, choices.rules, names, lone_person(choices), computer)
+    return Commentary(words, choices.rules, names, lone_person(choices), computer)
 
 
 def wins_by_name(words: Translator, rivalry: Rivalry) -> str:

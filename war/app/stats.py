@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.app import cues
-from war.app.players import people
-from war.store.saved import MOST_POINTS, Story, stride_for
-from war.text.account import wars_fought
+from war.app.show import cues
+from war.model.choices import people
+from war.model.saved_game import MOST_POINTS, Story, stride_for
+from war.text.commentary import wars_fought
 
 if TYPE_CHECKING:
     from war.engine.events import Battle, Outcome
-    from war.store.saved import Answers, Choices
+    from war.model.choices import Choices
+    from war.model.saved_game import Answers
 
 STICKERS = (
     "double-war",

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from war.model.saved_game import QUESTION_KINDS
+from war.model.settings import LONGEST_NAME
 from war.store import version_1
 from war.store.documents import (
     list_of,
@@ -16,8 +18,7 @@ from war.store.documents import (
     write_document,
 )
 from war.store.save import LONGEST_KEY
-from war.store.saved import QUESTION_KINDS
-from war.store.settings import LONGEST_NAME, clean_name
+from war.store.settings import clean_name
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

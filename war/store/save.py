@@ -10,6 +10,19 @@ from war.engine.events import Battle
 from war.engine.position import Position, require
 from war.engine.rules import OPTIONS, Rules, is_allowed, values_of
 from war.engine.scoring import Comparison, cards_up
+from war.model.choices import COMPUTER, PERSON, Choices
+from war.model.saved_game import (
+    QUESTION_KINDS,
+    RECENT_BATTLES,
+    Answers,
+    Miss,
+    Move,
+    SavedGame,
+    Score,
+    Story,
+    as_it_stands,
+    stride_for,
+)
 from war.store.documents import (
     list_of,
     numbers_of,
@@ -22,21 +35,6 @@ from war.store.documents import (
     whole_number,
     write_document,
     write_piles,
-)
-from war.store.saved import (
-    COMPUTER,
-    PERSON,
-    QUESTION_KINDS,
-    RECENT_BATTLES,
-    Answers,
-    Choices,
-    Miss,
-    Move,
-    SavedGame,
-    Score,
-    Story,
-    as_it_stands,
-    stride_for,
 )
 
 VERSION = 2

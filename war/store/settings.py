@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
+from war.model.settings import LONGEST_NAME, SEATINGS, SPEEDS, Settings
 from war.store import version_1
 from war.store.documents import list_of, one_of, read_document, text_of, write_document
 
@@ -12,28 +13,9 @@ if TYPE_CHECKING:
 
 VERSION = 2
 KEY, OLD_KEY = "settings-2", "settings"
-LONGEST_NAME = 16
-SPEEDS = ("slow", "normal", "fast")
-SEATINGS = ("across", "beside")
-AIDS = ("compare", "ladder", "aloud")
 _LONGEST_LANGUAGE = 35
 # Control characters, line breaks, direction overrides and halves of surrogate pairs.
 _UNSAFE = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
-
-
-class Settings(NamedTuple):
-    """`lang` is empty until the player picks a language. `names` are by seat."""
-
-    muted: bool
-    speed: str
-    compare: bool
-    ladder: bool
-    aloud: bool
-    four_colours: bool
-    letter_keys: bool
-    seating: str
-    lang: str
-    names: tuple[str, ...]
 
 
 _DEFAULTS: dict[str, Any] = {

@@ -8,7 +8,7 @@ from war.store import version_1
 from war.store.save import read_save, save_from, write_save
 
 if TYPE_CHECKING:
-    from war.store.saved import SavedGame
+    from war.model.saved_game import SavedGame
     from war.store.shelf import Shelf
 
 KEY, OLD_KEY = "save-2", "save"

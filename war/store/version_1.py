@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+from war.model.choices import MODES
 from war.store.documents import list_of, one_of, read_document, whole_number
-from war.store.saved import MODES
 
 _PACK = 52
 

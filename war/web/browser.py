@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 window: Any = js.window
 document: Any = js.document
 # The guards and the loader, in static/js.
-host: Any = js.warHost
-is_embedded: bool = host.isEmbedded
+bridge: Any = js.warHost
+is_embedded: bool = bridge.isEmbedded
 _parse_json: Any = js.JSON.parse
 
 
@@ -36,7 +36,7 @@ def js_value(value: object) -> Any:
 
 def callback(function: Callable[..., None]) -> Any:
     """Make a function callable from JavaScript. Each of these lives for good, so bind once."""
-    return host.guard(create_proxy(function))
+    return bridge.guard(create_proxy(function))
 
 
 def listen(
@@ -46,7 +46,7 @@ def listen(
 
 
 def fields_of(query: str) -> dict[str, str]:
-    fields: dict[str, str] = json.loads(host.fieldsOf(query))
+    fields: dict[str, str] = json.loads(bridge.fieldsOf(query))
     return fields
 
 
@@ -56,7 +56,7 @@ def shuffle(cards: list[Card]) -> list[Card]:
 
 
 def random_bytes(count: int) -> bytes:
-    drawn = bytes.fromhex(host.randomHex(count))
+    drawn = bytes.fromhex(bridge.randomHex(count))
     if len(drawn) != count:
         raise NoSecureRandom("this browser has no crypto.getRandomValues")
     return drawn
@@ -94,11 +94,11 @@ class Clock:
 class Storage:
     def read(self, name: str) -> str | None:
         # A character may take two of JavaScript's.
-        text: str | None = or_none(host.read(name, 2 * LARGEST_DOCUMENT + 2))
+        text: str | None = or_none(bridge.read(name, 2 * LARGEST_DOCUMENT + 2))
         return text
 
     def write(self, name: str, text: str) -> bool:
-        return bool(host.write(name, text))
+        return bool(bridge.write(name, text))
 
     def duplicate(self, name: str, copy: str) -> bool:
-        return bool(host.duplicate(name, copy))
+        return bool(bridge.duplicate(name, copy))

@@ -62,8 +62,8 @@ class Dialogs:
     def show(self, frame: Frame) -> None:
         if frame.confirming:
             key = "confirm." + _ASKS_AS.get(frame.confirming, frame.confirming)
-            self._question.text(frame.account.words(key + ".question"))
-            self._yes.text(frame.account.words(key + ".yes"))
+            self._question.text(frame.words(key + ".question"))
+            self._yes.text(frame.words(key + ".yes"))
             self._show_modal("confirm", frame)
         else:
             self._close("confirm")
@@ -94,7 +94,7 @@ class Dialogs:
     def _fill(self, name: str, frame: Frame) -> None:
         if name not in self._contents:
             self._contents[name] = self._make(name, self._dialogs[name])
-        content, words = self._contents[name], frame.account.words
+        content, words = self._contents[name], frame.words
         if name != "lab" and content is not None:
             content.show(frame)
         elif name == "lab" and words is not self._lab_words:
@@ -119,7 +119,7 @@ class Dialogs:
 
             return Share(dialog, self._send)
         if name == "lab":
-            from war.web.screens.lab import Lab
+            from war.web.screens.lab.sheet import Lab
 
             return Lab(dialog.element)
         return None

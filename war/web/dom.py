@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from war.web.browser import document, host, js_value, or_none
+from war.web.browser import bridge, document, js_value, or_none
 
 _WITHOUT_SCROLLING = js_value({"preventScroll": True})
 _LONGEST_TYPED = 200
@@ -73,7 +73,7 @@ class Node:
     def animate(self, keyframes: list[dict[str, object]], duration: float, **timing: Any) -> None:
         """Motion is only ever on top of a style that is right without it."""
         timing["duration"] = duration
-        host.animate(self.element, json.dumps([keyframes, timing]))
+        bridge.animate(self.element, json.dumps([keyframes, timing]))
 
     def focus(self) -> None:
         """Move the focus within the game, but never take it from a page that embeds it."""
@@ -99,7 +99,7 @@ def closest(element: Any, selector: str) -> Any:
 
 
 def typed_in(field: Any) -> str:
-    return str(host.asText(field.value, _LONGEST_TYPED))
+    return str(bridge.asText(field.value, _LONGEST_TYPED))
 
 
 def drawing(name: str, width: int = 100, height: int = 100, classes: str = "") -> str:

@@ -6,7 +6,7 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from war.text.translator import Translator
-from war.web.browser import document, host
+from war.web.browser import bridge, document
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -21,17 +21,17 @@ class Intl:
     def plural(self, count: int) -> str:
         # The odds lab's counts and means are too many to keep.
         if type(count) is not int or count > 100:
-            return str(host.plural(count))
+            return str(bridge.plural(count))
         if count not in self._forms:
-            self._forms[count] = host.plural(count)
+            self._forms[count] = bridge.plural(count)
         return self._forms[count]
 
     def number(self, value: float) -> str:
         # Small counts are written alike in every language, and Intl is slow to start.
-        return str(value) if type(value) is int and 0 <= value < 1000 else str(host.number(value))
+        return str(value) if type(value) is int and 0 <= value < 1000 else str(bridge.number(value))
 
     def listed(self, items: Sequence[str]) -> str:
-        return items[0] if len(items) == 1 else str(host.listed(json.dumps(list(items))))
+        return items[0] if len(items) == 1 else str(bridge.listed(json.dumps(list(items))))
 
 
 class FetchedCatalogue:
@@ -43,7 +43,7 @@ class FetchedCatalogue:
 
     def get(self, name: str) -> Any:
         if name not in self._groups:
-            self._groups[name] = json.loads(host.wordGroup(self._code, name))
+            self._groups[name] = json.loads(bridge.wordGroup(self._code, name))
         return self._groups[name]
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from war.app import commands
 from war.app.controller import Controller
-from war.web import browser
-from war.web.browser import callback, document, fields_of, host, listen, window
+from war.web import browser, outbox
+from war.web.browser import bridge, callback, document, fields_of, listen, window
 from war.web.input.keys import Keys
 from war.web.input.pointers import Pointers
 from war.web.language import translator
@@ -28,6 +28,8 @@ def _start() -> None:
         browser.Storage(), browser.Clock(), browser.shuffle, translator(), link, page.show
     )
 
+    outbox.deliver_to(controller.do)
+
     def refresh(_event: Any) -> None:
         controller.do(commands.Refresh(not document.hidden))
 
@@ -38,13 +40,13 @@ def _start() -> None:
     Keys(page)
     listen(document, "visibilitychange", refresh)
     listen(window, "storage", refresh)
-    host.onLanguage = callback(translate)
-    orders = host.onCommand(callback(lambda order: controller.do(commands.Order(order))))
+    bridge.onLanguage = callback(translate)
+    orders = bridge.onCommand(callback(lambda order: controller.do(commands.Order(order))))
     early += [commands.Order(order) for order in json.loads(orders)]
-    if host.picked:
-        early.append(commands.Choose(fields_of(host.picked)))
-    host.running()
-    controller.do(*(early + _language_picked() + [commands.Begin(host.wish)]))
+    if bridge.picked:
+        early.append(commands.Choose(fields_of(bridge.picked)))
+    bridge.running()
+    controller.do(*(early + _language_picked() + [commands.Begin(bridge.wish)]))
     if link.get("lab", "").strip() == "1":
         page.act("lab")
     elif page.dialogs.topmost:
@@ -52,5 +54,5 @@ def _start() -> None:
 
 
 def _language_picked() -> list[object]:
-    picked, host.pickedLanguage = host.pickedLanguage, ""
+    picked, bridge.pickedLanguage = bridge.pickedLanguage, ""
     return [commands.Change("lang", picked)] if picked else []

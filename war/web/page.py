@@ -6,15 +6,15 @@ import json
 from typing import TYPE_CHECKING
 
 from war.app import commands
-from war.app.address import query_of
 from war.app.lobby import without_deal
-from war.app.presets import whole_game
-from war.store.settings import SPEEDS
-from war.web.browser import host
+from war.app.setup.address import query_of
+from war.app.setup.presets import whole_game
+from war.model.settings import SPEEDS
+from war.web.browser import bridge, callback, window
 from war.web.dialogs import Dialogs
 from war.web.dom import by_id
-from war.web.screens.start import StartScreen
-from war.web.sound import Sound
+from war.web.screens.start.screen import StartScreen
+from war.web.sound.player import Sound
 from war.web.speech import Announcer, Voice
 from war.web.toolbar import Toolbar
 
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from war.app.frame import Frame
-    from war.store.saved import Choices
-    from war.web.screens.end import EndScreen
+    from war.model.choices import Choices
+    from war.web.screens.end.screen import EndScreen
     from war.web.table.view import TableView
 
     Send = Callable[[object], None]
@@ -49,6 +49,11 @@ class Page:
         self.dialogs = Dialogs(send, self._voice)
         self._toast, self._break = by_id("toast"), by_id("break")
         self._last_seen: tuple[object, ...] = ()
+        window.ResizeObserver.new(callback(self._resized)).observe(by_id("felt").element)
+
+    def _resized(self, *_: object) -> None:
+        if self.table is not None and self.screen == "table":
+            self.table.resize()
 
     @property
     def scenery(self) -> tuple[object, ...]:
@@ -75,7 +80,7 @@ class Page:
         is_new = seen != self._last_seen
         if is_new and self.screen:
             self.dialogs.withdraw()
-        self._show_screen(screen, frame)
+        self._show_screen(screen, frame, is_new)
         self.dialogs.show(frame)
         root.set("data-covered", self.dialogs.topmost or None)
         was_drawn, self.screen, self._last_seen = bool(self.screen), screen, seen
@@ -86,7 +91,7 @@ class Page:
         self._sound.play(frame)
         self._voice.say(frame)
         for event, details in frame.signals:
-            host.tell(json.dumps(dict(details, event=event)))
+            bridge.tell(json.dumps(dict(details, event=event)))
 
     def wake(self) -> None:
         """Call within a tap or a key: only then will a browser start sound or speech."""
@@ -104,7 +109,12 @@ class Page:
         frame = self.frame
         if frame.is_on_break or self.dialogs.act(action, frame) or self._start.act(action, frame):
             return
-        if self.screen == "table" and self.table is not None and self.table.act(action):
+        if (
+            self.screen == "table"
+            and self.table
+            and self.table.quiz
+            and self.table.quiz.act(action)
+        ):
             return
         if action == "speed":
             speed = SPEEDS[(SPEEDS.index(frame.settings.speed) + 1) % len(SPEEDS)]
@@ -119,30 +129,30 @@ class Page:
             return False
         _carry(frame.choices if action == "replay" else without_deal(frame.choices))
         # Named even when empty, or the address's own code would be dealt again.
-        host.picked += "&deal=" + (frame.choices.deal if action == "replay" else "")
-        return bool(host.takeUpdate("play"))
+        bridge.picked += "&deal=" + (frame.choices.deal if action == "replay" else "")
+        return bool(bridge.takeUpdate("play"))
 
-    def _show_screen(self, screen: str, frame: Frame) -> None:
+    def _show_screen(self, screen: str, frame: Frame, is_new: bool) -> None:
         if screen == "start":
             self._start.show(frame)
             _carry(frame.choices)
         elif screen == "table":
-            if self.table is None:
+            if self.table is None or is_new:
                 from war.web.table.view import TableView
 
-                self.table = TableView(self.send)
+                self.table = TableView(frame)
             self.table.show(frame)
         else:
             if self._end is None:
-                from war.web.screens.end import EndScreen
+                from war.web.screens.end.screen import EndScreen
 
                 self._end = EndScreen()
             self._end.show(frame)
         if screen != self.screen:
             if screen == "table":
                 self._start.turn_to("first")
-            if self.table is not None and screen != "table":
-                self.table.leave(frame)
+            if self.table is not None and screen == "end":
+                self.table.show(frame)
 
     def _show_quiz_hooks(self, frame: Frame) -> None:
         table = frame.table
@@ -154,6 +164,6 @@ class Page:
 
 def _carry(choices: Choices) -> None:
     """Say what a reload for an update must bring back."""
-    host.picked = "&".join(
+    bridge.picked = "&".join(
         [f"{name}={value}" for name, value in whole_game(query_of(choices)).items()]
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from war.web.browser import callback, host, window
+from war.web.browser import bridge, callback, window
 from war.web.dom import by_id
 
 if TYPE_CHECKING:
@@ -39,14 +39,14 @@ class Voice:
 
     def watch(self, listener: Callable[[Any], None]) -> None:
         """A browser lists no voices until some time after it is first asked."""
-        host.onVoices(callback(listener))
+        bridge.onVoices(callback(listener))
 
     def find(self, code: str) -> Any:
         """The best real voice of this language on the device, or None."""
         # Elsewhere, a voice that is not local would send the words to a server.
         trusts_any = "Android" in window.navigator.userAgent
         wanted, region = code.lower().split("-")[0], window.navigator.language.lower()
-        voices, best, best_merit = host.voices(), None, (False, False, False, False)
+        voices, best, best_merit = bridge.voices(), None, (False, False, False, False)
         for index in range(voices.length):
             voice = voices[index]
             tag = voice.lang.lower().replace("_", "-")
@@ -65,18 +65,18 @@ class Voice:
         is_hushed = frame.is_silent or frame.state in ("setup", "paused")
         if self._is_speaking and (is_hushed or frame.aloud):
             self._is_speaking = False
-            host.call(window.speechSynthesis, "cancel")
+            bridge.call(window.speechSynthesis, "cancel")
         if frame.aloud and not is_hushed:
             self._is_speaking = self._utter(frame.aloud, frame)
         elif frame.settings.aloud and not self._is_primed:
-            host.voices()
+            bridge.voices()
 
     def _utter(self, sentence: str, frame: Frame) -> bool:
-        voice = self.find(frame.account.words.code)
+        voice = self.find(frame.words.code)
         if voice is not None:
             utterance = window.SpeechSynthesisUtterance.new(sentence)
             utterance.voice, utterance.lang = voice, voice.lang
-            host.call(window.speechSynthesis, "speak", utterance)
+            bridge.call(window.speechSynthesis, "speak", utterance)
         return voice is not None
 
 

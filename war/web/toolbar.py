@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.web.browser import host
+from war.web.browser import bridge
 
 if TYPE_CHECKING:
     from war.app.frame import Frame
@@ -25,13 +25,13 @@ class Toolbar:
         is_awake = is_running and frame.state == "playing"
         if is_awake != self._is_awake:
             self._is_awake = is_awake
-            host.keepAwake(is_awake)
+            bridge.keepAwake(is_awake)
         self._mute.set("aria-pressed", frame.settings.muted or frame.is_host_muted)
         self._mute.set("aria-disabled", frame.is_host_muted or None)
         self._auto.set("aria-pressed", table is not None and table.is_auto)
         self._speed.show(is_running)
         self._skip.show(is_running)
         if is_running:
-            words, speed = frame.account.words, frame.settings.speed
+            words, speed = frame.words, frame.settings.speed
             self._speed.set("data-speed", speed)
             self._speed.set("aria-label", words("button.speed", speed=words("menu.speed." + speed)))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.app import commands
-from war.app.players import KEYS, lone_person
+from war.model.choices import lone_person
+from war.model.settings import KEYS
 from war.web.browser import document, is_embedded, listen
 from war.web.dom import closest
 
@@ -40,7 +41,12 @@ class Keys:
             page.wake()
         if not _is_typing(event):
             page.root.set("data-keys", True)
-        if table is not None and not event.repeat and table.takes_key(key, letter):
+        if (
+            table is not None
+            and not event.repeat
+            and table.quiz
+            and table.quiz.takes_key(key, letter)
+        ):
             event.preventDefault()
         elif key in (" ", "Enter"):
             self._press(event, table is not None)

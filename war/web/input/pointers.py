@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.app import commands
-from war.web.browser import callback, host, listen, or_none
+from war.web.browser import bridge, callback, listen, or_none
 from war.web.dom import by_id, closest
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Pointers:
         # Whether the coming click has been acted on already, or must not be.
         self._is_click_spent = False
         root = page.root.element
-        host.onPointerDown(callback(self._down))
+        bridge.onPointerDown(callback(self._down))
         listen(root, "pointerup", self._up)
         listen(root, "pointercancel", self._up)
         listen(root, "click", self._click, is_first=True)
@@ -54,7 +54,11 @@ class Pointers:
             return
         if deck is not None:
             page.send(commands.Tap(_seat_of(deck)))
-        elif page.table.is_dealing and closest(target, "#felt") is not None:
+        elif (
+            page.frame.table
+            and page.frame.table.scene.is_dealing
+            and closest(target, "#felt") is not None
+        ):
             page.send(commands.Tap(None))
 
     def _up(self, event: Any) -> None:

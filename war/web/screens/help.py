@@ -17,7 +17,7 @@ class Help:
         self._drawn: object = None
 
     def show(self, frame: Frame) -> None:
-        words, choices = frame.account.words, frame.choices
+        words, choices = frame.words, frame.choices
         if (words, choices) == self._drawn:
             return
         self._drawn = words, choices

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.app import commands
-from war.store.saved import PERSON
+from war.model.choices import PERSON
 from war.web.browser import listen
 from war.web.dom import by_id, mascot
 from war.web.screens.names import NameField
@@ -36,7 +36,7 @@ class Menu:
             value = getattr(frame.settings, field.name)
             field.checked = value == field.value if field.type == "radio" else value
         self._actions.show(frame.table is not None and frame.ending is None)
-        self._lang = frame.account.words.code
+        self._lang = frame.words.code
         self._show_voice()
         self._show_names(frame)
         self._show_recent(frame)
@@ -57,12 +57,12 @@ class Menu:
     def _show_recent(self, frame: Frame) -> None:
         recent = frame.table.recent if frame.table else ()
         self._recent.show(bool(recent))
-        if frame.table is not None and (recent, frame.account) != self._listed:
-            self._listed = recent, frame.account
+        if frame.table is not None and (recent, frame.commentary) != self._listed:
+            self._listed = recent, frame.commentary
             self._battles.empty()
             self._battles.set("start", frame.table.scene.battles)
             for battle in reversed(recent):
-                self._battles.add("li", text=frame.account.recollection(battle))
+                self._battles.add("li", text=frame.commentary.recollection(battle))
 
     def _changed(self, event: Any) -> None:
         field = event.target

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.app import commands
-from war.store.settings import LONGEST_NAME
+from war.model.settings import LONGEST_NAME
 from war.web.browser import listen
 from war.web.dom import typed_in
 
@@ -31,7 +31,7 @@ class NameField:
         listen(self.node.element, "input", self._typed)
 
     def show(self, frame: Frame) -> None:
-        words = frame.account.words
+        words = frame.words
         colour = words(f"name.seat.{self._seat}")
         self.node.set("aria-label", words("start.seat.name", colour=colour))
         self.node.set("placeholder", colour)

@@ -22,7 +22,7 @@ class RecordSheet:
         self._drawn: object = None
 
     def show(self, frame: Frame) -> None:
-        record, words, body = frame.record, frame.account.words, self._body
+        record, words, body = frame.record, frame.words, self._body
         if record is None or (record, words) == self._drawn:
             return
         self._drawn = record, words

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from war.app.address import value_in_words
+from war.app.setup.address import value_in_words
 from war.engine.rules import OPTIONS, settle, unmet, values_of
 from war.text.rules import label, line
 from war.web.browser import listen

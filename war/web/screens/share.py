@@ -5,16 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.app import commands
-from war.app.address import chosen, link_query
-from war.app.players import people
-from war.store.saved import COMPUTER, PERSON
-from war.web.browser import callback, fields_of, host, listen, window
+from war.app.setup.address import chosen, link_query
+from war.model.choices import COMPUTER, PERSON, people
+from war.web.browser import bridge, callback, fields_of, listen, window
 from war.web.dom import closest
 from war.web.screens.options import Options
 
 if TYPE_CHECKING:
     from war.app.frame import Frame
-    from war.store.saved import Choices
+    from war.model.choices import Choices
     from war.web.dom import Node
     from war.web.page import Send
 
@@ -44,8 +43,8 @@ class Share:
         buttons = body.add("div", "buttons")
         self._copy_button = buttons.add_button("copy", "")
         self._send_button = buttons.add_button("send", "")
-        self._copy_button.show(bool(host.canCopy()))
-        self._send_button.show(bool(host.canSend()))
+        self._copy_button.show(bool(bridge.canCopy()))
+        self._send_button.show(bool(bridge.canSend()))
         self._note = body.add("p", "share-note")
         self._on_copied, self._on_drawn = callback(self._copied), callback(self._drawn)
         listen(body.element, "click", self._clicked)
@@ -58,7 +57,7 @@ class Share:
 
     def show(self, frame: Frame) -> None:
         self._frame = frame
-        choices, words = frame.choices, frame.account.words
+        choices, words = frame.choices, frame.words
         can_be_apart = bool(choices.deal) and len(choices.players) == 2
         is_apart = self._is_apart and can_be_apart
         self._kinds.node.show(can_be_apart)
@@ -78,7 +77,7 @@ class Share:
         if link != self._link:
             self._link = link
             self._address.text(link)
-            host.drawQr(self._qr.element, link, self._on_drawn)
+            bridge.drawQr(self._qr.element, link, self._on_drawn)
 
     def _changed(self, event: Any) -> None:
         frame = self._frame
@@ -95,12 +94,12 @@ class Share:
         if closest(event.target, '[data-action="copy"]') is not None:
             self._copy()
         elif closest(event.target, '[data-action="send"]') is not None:
-            host.send(self._link)
+            bridge.send(self._link)
 
     def _copy(self) -> None:
         self._say("")
-        if host.canCopy():
-            host.copy(self._link, self._on_copied)
+        if bridge.canCopy():
+            bridge.copy(self._link, self._on_copied)
         else:
             self._copied(False)
 
@@ -125,7 +124,7 @@ def _apart(seat: int) -> dict[str, str]:
 
 
 def _link_to(choices: Choices, frame: Frame) -> str:
-    location, code = window.location, frame.account.words.code
+    location, code = window.location, frame.words.code
     # English that nobody asked for is only what the game falls back on.
     is_meant = code != "en" or frame.settings.lang or fields_of(location.search).get("lang")
     page = location.href.partition("#")[0].partition("?")[0]

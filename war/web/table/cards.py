@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.app import cues, director
-from war.app.narration import front_cards
+from war.app.show import cues, director
+from war.app.show.narration import front_cards
 from war.text.cards import card_name, letter, written
 from war.web.table.faces import back, face
 from war.web.table.geometry import Box, css
 from war.web.table.layout import fan
 
 if TYPE_CHECKING:
-    from war.app.frame import Frame, Laid, Side, Table
+    from war.app.frame import Frame, Table
+    from war.app.show.scene import Laid, Side
     from war.web.dom import Node
     from war.web.table.layout import Layout
 
@@ -65,9 +66,9 @@ class Lane:
         self._slot.set("data-open", side.status == "in" and not side.front and not is_counting)
         is_judged = scene.comparison is not None
         drawn = (side.lane, side.front, side.status, scene.room, is_judged, table.question, spot)
-        if (drawn, frame.account) == self._drawn:
+        if (drawn, frame.commentary) == self._drawn:
             return
-        self._drawn = drawn, frame.account
+        self._drawn = drawn, frame.commentary
         self._slot.style(css(spot.slot))
         in_tray = len(side.lane) - side.front
         tray = fan(spot.tray, max(scene.room, in_tray), self._front.width) if in_tray else []
@@ -161,17 +162,17 @@ class Lane:
         node.set("data-wins", None if winner is None else winner == self._seat)
 
     def _turn_up(self, node: Node, cover: Node, laid: Laid, frame: Frame, pace: float) -> None:
-        card, account = laid.card, frame.account
+        card, commentary = laid.card, frame.commentary
         assert card is not None
         is_number_card = frame.choices.rules.pack == "numbers"
-        art = face(card.rank, card.suit, letter(account.words, card.rank), is_number_card)
+        art = face(card.rank, card.suit, letter(commentary.words, card.rank), is_number_card)
         node.element.insertAdjacentHTML("afterbegin", art)
         node.set("data-spoil" if laid.is_spoil else "data-card", card.name)
         node.set("data-seat", self._seat)
-        called = card.rank if is_number_card else card_name(account.words, card)
+        called = card.rank if is_number_card else card_name(commentary.words, card)
         node.set(
             "aria-label",
-            account.words("table.card", name=account.listed([self._seat]), card=called),
+            commentary.words("table.card", name=commentary.listed([self._seat]), card=called),
         )
         if frame.cues:
             cover.animate(_BACK_GOES, director.FLIGHT * pace, easing="ease-out")
@@ -181,7 +182,7 @@ class Lane:
         if score != "rank" and side.front:
             solved = table.question.solved if table.question else ()
             is_solved = table.scene.comparison is not None or self._seat in solved
-            text = written(frame.account.words, score, front_cards(side), is_solved)
+            text = written(frame.words, score, front_cards(side), is_solved)
             self._working.style(css(box) + f"font-size:{box.width / 6.6:.1f}px")
         self._working.text(text)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.app import cues
+from war.app.show import cues
 from war.web.dom import by_id, drawing
 from war.web.table.geometry import Box, centred, css
 
@@ -35,8 +35,7 @@ class Middle:
         self._spark.add_markup(drawing("spark"))
         self._sticker = node.add("div", "war-sticker")
         self._shout = self._sticker.add_markup(_BURST).find("text")
-        self._count, self._prize = node.add("div"), by_id("table").add("div", "prize")
-        self._prize.set("aria-hidden", True)
+        self._count, self._prize = node.add("div"), by_id("table").find(".prize")
         self._drawn: object = None
 
     def show(self, frame: Frame, table: Table, layout: Layout) -> None:
@@ -45,7 +44,7 @@ class Middle:
         is_building = not any(side.front for side in scene.sides) and scene.verdict is None
         stage = ("building" if is_building else "tied" * is_tied) if scene.wars else ""
         taker = scene.verdict.winner if scene.verdict is not None and scene.counted else None
-        drawn = (stage, bool(scene.wars), scene.counted, taker, middle, frame.account)
+        drawn = (stage, bool(scene.wars), scene.counted, taker, middle, frame.commentary)
         if drawn == self._drawn:
             return
         self._drawn = drawn
@@ -54,7 +53,7 @@ class Middle:
         self._spark.style(css(centred(middle, size * 0.3, size * 0.3)))
         self._sticker.style(css(centred(middle, size * 0.9, size * 0.56)))
         self._sticker.set("data-stage", stage)
-        self._shout.text(frame.account.words("table.war"))
+        self._shout.text(frame.words("table.war"))
         self._count.show(taker is not None)
         if taker is not None:
             disc = Box(middle.x, middle.y, size * 0.45, size * 0.45, layout.spots[taker].slot.turn)
@@ -74,5 +73,5 @@ class Middle:
 
             self._prize.empty()
             add_sticker(self._prize, cue.name)
-            self._prize.add("b", text=frame.account.words(f"sticker.{cue.name}.name"))
+            self._prize.add("b", text=frame.words(f"sticker.{cue.name}.name"))
             self._prize.animate(_VISIT, 2600)

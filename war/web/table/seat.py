@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.app import cues
-from war.app.players import KEYS, people
+from war.app.show import cues
+from war.model.choices import people
+from war.model.settings import KEYS
 from war.web.dom import drawing, mascot
 from war.web.table.faces import back
 from war.web.table.geometry import css
 
 if TYPE_CHECKING:
-    from war.app.frame import Frame, Side, Table
+    from war.app.frame import Frame, Table
+    from war.app.show.scene import Side
     from war.web.dom import Node
     from war.web.table.geometry import Box
     from war.web.table.layout import Station
@@ -88,7 +90,7 @@ class SeatView:
         self._score.style(css(score) + f"font-size:{size:.1f}px")
 
     def show(self, frame: Frame, table: Table) -> None:
-        seat, account = self._seat, frame.account
+        seat, commentary = self._seat, frame.commentary
         side, can_tap = table.scene.sides[seat], table.can_tap[seat]
         self.deck.node.set("aria-disabled", not can_tap)
         if self._key is not None:
@@ -98,11 +100,11 @@ class SeatView:
         tag = side.status if side.status != "in" else "shuffled" * side.is_shuffled
         if not tag and table.caller == seat and len(people(frame.choices)) > 1:
             tag = "calls"
-        drawn = (side.deck, side.won, side.standing, side.mood, tag, is_ahead, account)
+        drawn = (side.deck, side.won, side.standing, side.mood, tag, is_ahead, commentary)
         if drawn != self._drawn:
             self._drawn = drawn
-            self._show_side(side, tag and account.words("table." + tag), is_ahead, frame)
-        self._write_name(account.names[seat])
+            self._show_side(side, tag and commentary.words("table." + tag), is_ahead, frame)
+        self._write_name(commentary.names[seat])
 
     def fit_name(self) -> None:
         """A name is never cut: its letters shrink. This lays the page out, so it comes last."""
@@ -121,10 +123,10 @@ class SeatView:
             self.deck.top.animate(_RIFFLE, 650 * pace)
 
     def _show_side(self, side: Side, tag: str, is_ahead: bool, frame: Frame) -> None:
-        seat, account = self._seat, frame.account
-        label = account.about(seat, "table.deck", cards=side.deck)
+        seat, commentary = self._seat, frame.commentary
+        label = commentary.about(seat, "table.deck", cards=side.deck)
         self.deck.show(side.deck, label + (". " + tag if side.status != "in" else ""))
-        self._won.show(side.won, account.about(seat, "table.won", cards=side.won))
+        self._won.show(side.won, commentary.about(seat, "table.won", cards=side.won))
         self._tag.text(tag)
         self._node.set("data-status", None if side.status == "in" else side.status)
         self._score.text(side.standing)

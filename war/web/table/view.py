@@ -2,71 +2,56 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from war.app import cues
 from war.app.frame import still
-from war.app.players import people
+from war.app.show import cues
 from war.engine.scoring import cards_up
-from war.store.saved import PERSON
-from war.web.browser import callback, window
+from war.model.choices import PERSON, people
 from war.web.dom import by_id
+from war.web.table.captions import strips_on
 from war.web.table.cards import Lane
-from war.web.table.facts import Facts
 from war.web.table.geometry import css, inset
+from war.web.table.heading import Heading
 from war.web.table.layout import Asking, Setup, lay_out
 from war.web.table.middle import Middle
 from war.web.table.seat import SeatView
-from war.web.table.strips import strips_on
 
 if TYPE_CHECKING:
     from war.app.frame import Frame, Question, Table
-    from war.web.page import Send
     from war.web.table.layout import Layout
-    from war.web.table.quiz import QuizPanel
+    from war.web.table.quiz.panel import QuizPanel
 
 
 class TableView:
-    def __init__(self, send: Send) -> None:
-        self._send = send
+    """One game's table. The next game gets a new one, so nothing of this one can reach it."""
+
+    def __init__(self, frame: Frame) -> None:
         self._felt = felt = by_id("felt")
-        self._facts = Facts()
+        felt.empty()
+        self._heading = Heading()
         self._mat = felt.add("div", "mat")
         self._stations, self._asking = felt.add("div", "stations"), felt.add("div")
         self._strips = strips_on(felt)
         self._cards = felt.add("div", "cards")
         self._middle = Middle(felt)
-        self._seats: list[SeatView] = []
-        self._lanes: list[Lane] = []
-        self._quiz: QuizPanel | None = None
-        self._frame: Frame | None = None
-        self._size = (0, 0)
+        kinds = list(enumerate(frame.choices.players))
+        self._seats = [SeatView(self._stations, seat, kind == PERSON) for seat, kind in kinds]
+        self._lanes = [Lane(self._cards, seat, kind == PERSON) for seat, kind in kinds]
+        self.quiz: QuizPanel | None = None
+        self._frame = frame
+        self._size = self._measured()
         self._setup: Setup | None = None
         self._layouts: dict[object, Layout] = {}
-        self._number, self._lang = -1, ""
-        window.ResizeObserver.new(callback(self._resized)).observe(felt.element)
-
-    @property
-    def is_dealing(self) -> bool:
-        return bool(self._frame and self._frame.table and self._frame.table.scene.is_dealing)
-
-    def takes_key(self, key: str, letter: str) -> bool:
-        return self._quiz is not None and self._quiz.takes_key(key, letter)
-
-    def act(self, action: str) -> bool:
-        return self._quiz is not None and self._quiz.act(action)
 
     def focus(self) -> None:
-        frame = self._frame
-        if frame is not None and not (self._quiz is not None and self._quiz.focus()):
-            self._seats[people(frame.choices)[0]].deck.node.focus()
+        if not (self.quiz is not None and self.quiz.focus()):
+            self._seats[people(self._frame.choices)[0]].deck.node.focus()
 
     def show(self, frame: Frame) -> None:
         table = frame.table
         assert table is not None
-        self._facts.show(frame, table)
-        if self._frame is None or table.number != self._number:
-            self._measure()
+        self._heading.show(frame, table)
         self._draw(frame, table)
         layout = self._layout(frame, table)
         for cue in frame.cues:
@@ -75,17 +60,13 @@ class TableView:
                 seat.react(cue, table.pace)
                 lane.react(cue, table, layout.middle)
 
-    def leave(self, frame: Frame) -> None:
-        """The end screen keeps the last counts in the page, for whoever reads them there."""
-        if frame.table is not None:
-            self._draw(frame, frame.table)
-        self._frame = None
+    def resize(self) -> None:
+        before, self._size = self._size, self._measured()
+        if self._size != before:
+            self.show(still(self._frame))
 
     def _draw(self, frame: Frame, table: Table) -> None:
-        self._frame = frame
-        if table.number != self._number:
-            self._number, self._setup = table.number, None
-            self._seat_players(frame)
+        is_reworded, self._frame = frame.words is not self._frame.words, frame
         layout = self._layout(frame, table)
         self._stations.set("data-away", layout.is_cleared)
         self._mat.style(css(inset(layout.arena, 1)))
@@ -94,32 +75,24 @@ class TableView:
         for seat, lane in enumerate(self._lanes):
             taker = self._lanes[takers[seat]] if seat in takers else None
             lane.give_up(table.scene.sides[seat], is_swept, taker, table.pace)
-            if frame.account.words.code != self._lang:
+            if is_reworded:
                 lane.reletter()
             lane.show(frame, table, layout)
-        self._lang = frame.account.words.code
         for view, station in zip(self._seats, layout.stations):
             view.place(station)
             view.show(frame, table)
         for strip in self._strips:
             strip.show(frame, table, layout)
         self._middle.show(frame, table, layout)
-        if self._quiz is None and table.question is not None:
-            from war.web.table.quiz import QuizPanel
+        if self.quiz is None and table.question is not None:
+            from war.web.table.quiz.panel import QuizPanel
 
-            self._quiz = QuizPanel(self._asking, self._cards, self._send)
-        if self._quiz is not None:
-            for seat in self._quiz.show(frame, table, layout):
+            self.quiz = QuizPanel(self._asking, self._cards)
+        if self.quiz is not None:
+            for seat in self.quiz.show(frame, table, layout):
                 self._seats[seat].deck.node.focus()
         for view in self._seats:
             view.fit_name()
-
-    def _seat_players(self, frame: Frame) -> None:
-        self._stations.empty()
-        self._cards.empty()
-        kinds = list(enumerate(frame.choices.players))
-        self._seats = [SeatView(self._stations, seat, kind == PERSON) for seat, kind in kinds]
-        self._lanes = [Lane(self._cards, seat, kind == PERSON) for seat, kind in kinds]
 
     def _layout(self, frame: Frame, table: Table) -> Layout:
         choices, settings, question = frame.choices, frame.settings, table.question
@@ -141,17 +114,10 @@ class TableView:
             self._layouts[key] = lay_out(setup, *key)
         return self._layouts[key]
 
-    def _measure(self) -> None:
+    def _measured(self) -> tuple[int, int]:
         # A frame that is not shown yet has no size.
         felt = self._felt.element
-        self._size = (max(160, felt.clientWidth), max(120, felt.clientHeight))
-
-    def _resized(self, *_: Any) -> None:
-        frame, before = self._frame, self._size
-        if frame is not None and frame.table is not None:
-            self._measure()
-            if self._size != before:
-                self._draw(still(frame), frame.table)
+        return max(160, felt.clientWidth), max(120, felt.clientHeight)
 
 
 def _asking(question: Question) -> Asking:

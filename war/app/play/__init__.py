@@ -1,0 +1,1 @@
+"""A game at the table: a move's life, its questions, and what the game comes to."""

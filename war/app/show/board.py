@@ -1,0 +1,150 @@
+"""The table as the players see it. Cues move it on, and a scene is a picture of it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from war.app.show import cues
+from war.app.show.scene import Laid, Scene, Side
+from war.engine.events import LaidDown, TurnedUp, WarDeclared
+from war.model.saved_game import RECENT_BATTLES
+
+if TYPE_CHECKING:
+    from war.engine.cards import Card
+    from war.engine.events import Battle
+    from war.engine.game import Game
+    from war.engine.scoring import Comparison
+
+
+class Board:
+    def __init__(self, game: Game, recent: tuple[Battle, ...]) -> None:
+        position = game.position()
+        self._rules = game.rules
+        self._seats = range(game.rules.players)
+        # The table's cards start on their decks, and the battle so far lays them again.
+        self._decks = [len(deck) + len(lane) for deck, lane in zip(position.decks, position.table)]
+        self._won = [len(pile) for pile in position.won]
+        self._standing = tuple([deck + won for deck, won in zip(self._decks, self._won)])
+        self.battles, self.recent = game.battles, recent
+        self._is_dealing = False
+        self._beat = self._beats = 0
+        self._comparison: Comparison | None = None
+        self.verdict: Battle | None = None
+        self._moods = ["calm" for _ in self._seats]
+        self._playing = self._fighters = tuple(self._seats)
+        self._sweep(game.outcome is not None)
+        for event in game.battle_so_far:
+            if isinstance(event, (LaidDown, TurnedUp)):
+                self._lay(event.seat, getattr(event, "card", None))
+            elif isinstance(event, WarDeclared):
+                self._tie(event)
+                self._make_room()
+
+    def is_out(self, seat: int) -> bool:
+        return seat not in self._playing
+
+    def scene(self) -> Scene:
+        sides = []
+        for seat in self._seats:
+            status, mood = "in", self._moods[seat]
+            if self.is_out(seat):
+                status, mood = "out", "sleep"
+            elif seat not in self._fighters:
+                status = "resting"
+            piles = self._decks[seat], self._won[seat], self._standing[seat]
+            laid = tuple(self._lanes[seat]), self._fronts[seat]
+            sides.append(Side(*(piles + laid + (status, mood, seat in self._shuffled))))
+        return Scene(
+            tuple(sides),
+            self.battles,
+            self._wars,
+            self._room,
+            self._is_dealing,
+            self._comparison,
+            self.verdict,
+            self._beat,
+            self._beats,
+            self._counted,
+        )
+
+    def follow(self, cue: object) -> None:
+        if isinstance(cue, cues.Up):
+            self._lay(cue.seat, cue.card)
+            if self._wars:
+                self._chant(cue.beats + 1, cue.beats)
+            else:
+                self._moods[cue.seat] = "calm"
+        elif isinstance(cue, cues.Gather):
+            self._gather(cue)
+        elif isinstance(cue, cues.Verdict):
+            self._decide(cue.battle)
+        elif isinstance(cue, cues.Sweep):
+            self._sweep(cue.is_last)
+        elif isinstance(cue, cues.Down):
+            self._lay(cue.seat, None)
+            self._chant(cue.beat, cue.beats)
+        elif isinstance(cue, cues.Shuffle):
+            self._decks[cue.seat] += cue.size
+            self._won[cue.seat] -= cue.size
+            self._shuffled.append(cue.seat)
+        elif isinstance(cue, cues.Tie):
+            self._tie(cue.war)
+        elif isinstance(cue, cues.MakeRoom):
+            self._make_room()
+        elif isinstance(cue, cues.Spoil):
+            self._lanes[cue.seat][cue.place] = Laid(cue.card, True)
+            if cue.is_loss:
+                self._moods[cue.seat] = "gasp"
+        elif isinstance(cue, cues.Deal):
+            self._is_dealing = not cue.is_over
+
+    def _lay(self, seat: int, card: Card | None) -> None:
+        self._decks[seat] -= 1
+        self._lanes[seat].append(Laid(card, False))
+        self._fronts[seat] += card is not None
+        self._comparison = self.verdict = None
+
+    def _chant(self, beat: int, beats: int) -> None:
+        """The table keeps one chant: that of the seat which is furthest on."""
+        if (beats, beat) > (self._beats, self._beat):
+            self._beat, self._beats = beat, beats
+
+    def _tie(self, war: WarDeclared) -> None:
+        self._wars, self._fighters, self._comparison = war.number, war.fighters, war.comparison
+        self._beat = self._beats = 0
+        self._moods = ["tense" if seat in war.fighters else "calm" for seat in self._seats]
+
+    def _make_room(self) -> None:
+        self._fronts = [0 for _ in self._seats]
+        self._room = max(
+            [
+                len(lane) + self._rules.cards_down * (seat in self._fighters)
+                for seat, lane in enumerate(self._lanes)
+            ]
+        )
+
+    def _decide(self, battle: Battle) -> None:
+        self.battles += 1
+        self.recent = (self.recent + (battle,))[-RECENT_BATTLES:]
+        self._standing, self.verdict, self._comparison = battle.held, battle, battle.comparison
+        self._beat = self._beats = 0
+        for seat in self._seats:
+            has_lost_war = battle.wars and battle.winner is not None and seat in self._fighters
+            other = "droop" if has_lost_war else "calm"
+            self._moods[seat] = "cheer" if seat == battle.winner else other
+
+    def _gather(self, cue: cues.Gather) -> None:
+        self._lanes[cue.seat].pop()
+        self._fronts[cue.seat] = max(0, self._fronts[cue.seat] - 1)
+        (self._decks if self._rules.won_cards == "under" else self._won)[cue.taker] += 1
+        self._counted = cue.number if self._wars else 0
+
+    def _sweep(self, is_last: bool) -> None:
+        self._lanes: list[list[Laid]] = [[] for _ in self._seats]
+        self._fronts = [0 for _ in self._seats]
+        self._shuffled: list[int] = []
+        self._wars = self._room = self._beat = self._beats = self._counted = 0
+        if not is_last:
+            cards = self._standing if self._rules.length == "full" else self._decks
+            self._playing = tuple([seat for seat in self._seats if cards[seat]])
+        self._fighters = self._playing

@@ -1,0 +1,136 @@
+"""Turns a move's events into timed cues. Times are milliseconds at the pace of play by hand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from war.app.show import cues
+from war.engine.events import Battle, LaidDown, Outcome, Reshuffled, TurnedUp, WarDeclared
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from war.app.show.cues import Script
+    from war.app.show.scene import Side
+    from war.engine.cards import Card
+    from war.engine.events import Event
+    from war.engine.rules import Rules
+
+# What Auto multiplies every time by. Fast stays under three battles a second, so nothing flashes.
+AUTO_PACE = {"slow": 1.25, "normal": 0.6, "fast": 0.22}
+
+DEAL = 1000
+BEAT = 420  # from one face-down card to the next
+BREATH = 520  # added before the last card of a war
+SHUFFLE = 700
+FLIGHT = 280  # this and the next two count from the last card's turning
+JUDGE = 460
+ASK = 650  # a second tap on the deck or the slot must not answer
+UNLOCK = 140  # the rest count from the judging
+MAKE_ROOM = 750
+GATHER = 760
+FIRST_SPOIL = 550
+SPOIL, LONGEST_SPOILS = 130, 1300
+ADMIRE = 950  # the spoils lie in sight, and no tap cuts that short
+COUNT, LONGEST_COUNT = 170, 2600
+SLIDE = 380  # a card's way to the won pile
+CURTAIN = 500  # before the end screen
+READY = 1300  # after it, so that a child who taps on does not sweep the result away
+
+
+def dealing() -> Script:
+    return [(0, cues.Deal(False)), (DEAL, cues.Deal(True))]
+
+
+def split(events: list[Event]) -> tuple[list[Event], list[Event]]:
+    """The laying of cards, and what followed from comparing them."""
+    for at, event in enumerate(events):
+        if isinstance(event, (WarDeclared, Battle)):
+            return events[:at], events[at:]
+    return events, []
+
+
+def laying(events: list[Event], seats: Sequence[int]) -> Script:
+    """Seats that move together turn their cards together."""
+    script: Script = []
+    turns, turn_at = [], 0
+    for seat in seats:
+        own = [e for e in events if isinstance(e, (LaidDown, TurnedUp, Reshuffled))]
+        own = [event for event in own if event.seat == seat]
+        beats = len([event for event in own if isinstance(event, LaidDown)])
+        at = beat = 0
+        for event in own:
+            if isinstance(event, Reshuffled):
+                script.append((at, cues.Shuffle(seat, event.count)))
+                at += SHUFFLE
+            elif isinstance(event, LaidDown):
+                beat += 1
+                script.append((at, cues.Down(seat, beat, beats)))
+                at += BEAT
+            else:
+                turns.append(cues.Up(seat, event.card, beats))
+        turn_at = max(turn_at, at + (BREATH if beats else 0))
+    return script + [(turn_at, cue) for cue in turns]
+
+
+def meeting(start: float, asks: bool) -> Script:
+    """From the turning of a comparison's last card."""
+    return [(start + FLIGHT, cues.Clash()), (start + (ASK if asks else JUDGE), cues.Judge())]
+
+
+def judging(
+    events: list[Event], sides: Sequence[Side], shuffled: Sequence[int], rules: Rules
+) -> Script:
+    """What a comparison came to. `sides` has the table as it is seen."""
+    first = events[0]
+    if isinstance(first, WarDeclared):
+        return [
+            (0, cues.Tie(first)),
+            (UNLOCK, cues.Unlock()),
+            (MAKE_ROOM, cues.MakeRoom()),
+            (MAKE_ROOM + SLIDE, cues.Rest()),
+        ]
+    assert isinstance(first, Battle)
+    refills = [event for event in events if isinstance(event, Reshuffled)]
+    script: Script = [(0, cues.Verdict(first, tuple(shuffled) + tuple([e.seat for e in refills])))]
+    is_war = first.wars > 0
+    at: float = GATHER
+    if is_war:
+        script += _spoils(first, sides, rules)
+        at = max(script[-1][0], FIRST_SPOIL) + ADMIRE
+    script.append((at if is_war else UNLOCK, cues.Unlock()))
+    step = min(COUNT, LONGEST_COUNT / first.cards) if is_war else 0
+    for number, (seat, _) in enumerate(_round_the_table(first), 1):
+        taker = seat if first.winner is None else first.winner
+        script.append((at, cues.Gather(seat, taker, number)))
+        at += step
+    at += SLIDE
+    is_last = isinstance(events[-1], Outcome)
+    script.append((at, cues.Sweep(is_last)))
+    script += [(at, cues.Shuffle(event.seat, event.count)) for event in refills]
+    at += SHUFFLE if refills else 0
+    return script + [(at + CURTAIN, cues.End()) if is_last else (at, cues.Rest())]
+
+
+def is_prize(card: Card, rules: Rules) -> bool:
+    """Whether a player would hate to lose this card."""
+    if card.rank == "A":
+        return rules.ranking in ("ace-high", "two-beats-ace")
+    return card.rank == "X" and rules.ranking != "lowest-wins"
+
+
+def _spoils(battle: Battle, sides: Sequence[Side], rules: Rules) -> Script:
+    hidden = [(seat, at) for seat, at in _round_the_table(battle) if not sides[seat].lane[at].card]
+    script: Script = []
+    for seat, place in hidden:
+        card = battle.table[seat][place]
+        is_loss = battle.winner not in (seat, None) and is_prize(card, rules)
+        delay = FIRST_SPOIL + len(script) * min(SPOIL, LONGEST_SPOILS / len(hidden))
+        script.append((delay, cues.Spoil(seat, place, card, is_loss)))
+    return script
+
+
+def _round_the_table(battle: Battle) -> list[tuple[int, int]]:
+    """Every card's seat and place in its lane, one from each seat in turn."""
+    depths = range(max([len(lane) for lane in battle.table]))
+    return [(seat, at) for at in depths for seat, lane in enumerate(battle.table) if at < len(lane)]

@@ -1,0 +1,152 @@
+"""What is written in front of each seat, and what is spoken."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from war.app.show import cues
+from war.engine.deal import cards_aside, cards_each
+from war.text.cards import spoken
+
+if TYPE_CHECKING:
+    from war.app.frame import Question
+    from war.app.show.scene import Scene, Side
+    from war.engine.cards import Card
+    from war.engine.events import Battle
+    from war.engine.rules import Rules
+    from war.text.commentary import Commentary
+
+# On fast Auto, about one sentence in five seconds.
+BATTLES_PER_SUMMARY = 12
+# The cues that anything is said of.
+TOLD = (cues.Verdict, cues.Tie, cues.Waiting, cues.Spoil, cues.Asked, cues.Answered, cues.Sticker)
+
+
+def front_cards(side: Side) -> list[Card]:
+    return [laid.card for laid in side.lane[len(side.lane) - side.front :] if laid.card]
+
+
+def battle_number(scene: Scene) -> int:
+    """The battle being fought, or the one whose cards are still being cleared."""
+    is_clearing = scene.verdict is not None and any(side.lane for side in scene.sides)
+    return scene.battles + (not is_clearing)
+
+
+def chant(commentary: Commentary, scene: Scene) -> str:
+    """The war chant so far: a beat for each card."""
+    if not scene.beat:
+        return ""
+    return " – ".join(commentary.words(f"chant.{scene.beats}").split("|")[: scene.beat])
+
+
+def caption(commentary: Commentary, scene: Scene, seat: int, is_auto: bool) -> str:
+    words, side = commentary.words, scene.sides[seat]
+    if scene.verdict is not None:
+        return _verdict_caption(commentary, scene, scene.verdict)
+    awaited = [at for at, each in enumerate(scene.sides) if each.status == "in" and not each.front]
+    has_chanted = scene.beat > scene.beats
+    if scene.beat and not (has_chanted and awaited):
+        return chant(commentary, scene)
+    if side.status != "in":
+        return words("caption." + side.status)
+    if scene.wars and (scene.comparison is not None or not side.front):
+        return words("caption.tie_on_auto" if is_auto else "caption.tie")
+    if side.front:
+        return words("caption.waiting") if awaited else ""
+    return "" if is_auto else words("caption.tap")
+
+
+def opening(commentary: Commentary, scene: Scene, rules: Rules) -> str:
+    """What to say as the table appears."""
+    if scene.battles or any(side.lane for side in scene.sides):
+        return standing(commentary, scene)
+    sentences = [commentary.words("say.dealt", count=cards_each(rules))]
+    if cards_aside(rules):
+        sentences.append(commentary.words("table.aside", count=cards_aside(rules)))
+    return " ".join(sentences + [commentary.words("say.press")])
+
+
+def standing(commentary: Commentary, scene: Scene) -> str:
+    """The battle, the lead, and whatever lies undecided on the table."""
+    words, counts = commentary.words, [side.standing for side in scene.sides]
+    sentences = [words("say.battle", number=battle_number(scene)), commentary.lead(counts)]
+    if len(counts) > 2:
+        sentences.append(words("end.counts", counts=commentary.counts(counts)))
+    if scene.verdict is None:
+        sentences += [words("say.war_is_on")] * bool(scene.wars)
+        sentences += _cards_up(commentary, scene, ())
+    return " ".join(sentences)
+
+
+def prompt(commentary: Commentary, question: Question, scene: Scene, rules: Rules) -> str:
+    if question.kind == "value":
+        pair = spoken(commentary.words, rules.score, front_cards(scene.sides[question.seat]), False)
+        return commentary.about(question.seat, "quiz.value", sum=pair)
+    key = "quiz.smaller" if rules.ranking == "lowest-wins" else "quiz.bigger"
+    return commentary.about(question.seat, key)
+
+
+def asking(commentary: Commentary, question: Question, scene: Scene, rules: Rules) -> str:
+    """A question in full, with the cards that it is about or the reason for its answer."""
+    sentences = []
+    if question.kind == "who":
+        sentences = _cards_up(commentary, scene, question.solved)
+        if question.why is not None:
+            sentences = [commentary.compared(question.why)]
+    elif question.why is not None:
+        sentences = [commentary.shows(question.seat, front_cards(scene.sides[question.seat]))]
+    return " ".join(sentences + [prompt(commentary, question, scene, rules)])
+
+
+def announcement(commentary: Commentary, cue: object, scene: Scene, is_hurried: bool) -> str:
+    """What a screen reader says of a cue. Fast Auto only sums up."""
+    words = commentary.words
+    if isinstance(cue, cues.Verdict):
+        if is_hurried:
+            is_due = scene.battles % BATTLES_PER_SUMMARY == 0
+            return standing(commentary, scene) if is_due else ""
+        shuffles = [commentary.about(seat, "say.shuffles") for seat in sorted(set(cue.shuffled))]
+        outs = [
+            commentary.about(seat, "say.out")
+            for seat, held in enumerate(cue.battle.held)
+            if not held and cue.battle.table[seat] and len(scene.sides) > 2
+        ]
+        return " ".join([commentary.verdict(cue.battle)] + shuffles + outs)
+    if is_hurried:
+        return ""
+    if isinstance(cue, cues.Tie):
+        return commentary.war(cue.war)
+    if isinstance(cue, cues.Waiting):
+        return commentary.shows(cue.seat, front_cards(scene.sides[cue.seat]), False)
+    if isinstance(cue, cues.Spoil) and cue.is_loss:
+        return commentary.about(cue.seat, "say.lost." + cue.card.rank)
+    if isinstance(cue, cues.Answered):
+        return words("quiz.right" if cue.is_right else "quiz.again")
+    if isinstance(cue, cues.Sticker):
+        return words("end.sticker", name=words(f"sticker.{cue.name}.name"))
+    return ""
+
+
+def aloud(commentary: Commentary, cue: object) -> str:
+    """What the device's voice says of a cue, for learners."""
+    if isinstance(cue, cues.Tie):
+        return commentary.war(cue.war)
+    return commentary.compared(cue.battle.comparison) if isinstance(cue, cues.Verdict) else ""
+
+
+def _cards_up(commentary: Commentary, scene: Scene, solved: tuple[int, ...]) -> list[str]:
+    return [
+        commentary.shows(seat, front_cards(side), seat in solved)
+        for seat, side in enumerate(scene.sides)
+        if side.front
+    ]
+
+
+def _verdict_caption(commentary: Commentary, scene: Scene, battle: Battle) -> str:
+    if battle.winner is None:
+        return commentary.words("caption.taken_back")
+    for side in scene.sides:
+        lost = [laid.card.rank for laid in side.lane if laid.is_spoil and laid.card]
+        if side.mood == "gasp" and lost and not scene.counted:
+            return commentary.words("caption.lost." + ("X" if "X" in lost else "A"))
+    return commentary.about(battle.winner, "caption.takes", count=battle.cards)

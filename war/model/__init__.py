@@ -1,0 +1,1 @@
+"""Plain values that never change: each is made, and made anew, by field name."""

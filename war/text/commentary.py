@@ -1,0 +1,129 @@
+"""What is said of a game, in the voice of the seat that it is about."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from war.text.cards import spoken
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from war.engine.events import Battle, Outcome, WarDeclared
+    from war.engine.rules import Rules
+    from war.engine.scoring import Comparison
+    from war.text.translator import Translator
+
+
+def wars_fought(battle: Battle) -> int:
+    """A tie on the last cards is no war to a player."""
+    return battle.wars - (len(battle.comparison.best) > 1)
+
+
+class Commentary:
+    """`names` are by seat. A lone person at the table is spoken to as `you`.
+
+    `computer` is the seat that is called the computer, which in a sentence may need an article.
+    """
+
+    def __init__(
+        self,
+        words: Translator,
+        rules: Rules,
+        names: Sequence[str],
+        you: int | None,
+        computer: int | None = None,
+    ) -> None:
+        self.words = words
+        self.names = tuple(names)
+        self._rules = rules
+        self._you = you
+        self._in_sentences = [words.isolated(name) for name in names]
+        self._subjects = list(self._in_sentences)
+        if computer is not None:
+            self._subjects[computer] = words("name.computer_as_subject")
+
+    def about(self, seat: int, key: str, **fields: Any) -> str:
+        voice = "you" if seat == self._you else "named"
+        return self.words(f"{key}.{voice}", name=self._subjects[seat], **fields)
+
+    def listed(self, seats: Sequence[int]) -> str:
+        return self.words.listed([self._in_sentences[seat] for seat in seats])
+
+    def lead(self, standing: Sequence[int]) -> str:
+        most = max(standing)
+        leaders = [seat for seat, held in enumerate(standing) if held == most]
+        if len(leaders) == len(standing):
+            return self.words("say.level", own=most)
+        if len(leaders) > 1:
+            return self.words("say.share_lead", names=self.listed(leaders), own=most)
+        return self.about(leaders[0], "say.leads", own=most, other=sorted(standing)[-2])
+
+    def counts(self, held: Sequence[int]) -> str:
+        return self.words.scores(self.names, held)
+
+    def shows(self, seat: int, cards: Sequence[Any], is_solved: bool = True) -> str:
+        return self.about(
+            seat, "say.shows", cards=spoken(self.words, self._rules.score, cards, is_solved)
+        )
+
+    def all_shown(self, comparison: Comparison) -> str:
+        return " ".join([self.shows(*each) for each in zip(comparison.seats, comparison.cards)])
+
+    def compared(self, comparison: Comparison) -> str:
+        """Such as "Nine beats five." or "Two kings.": what a child would say of the cards."""
+        _, cards, values, best = comparison
+        if len(cards) > 2 or self._rules.score != "rank":
+            sentences = [self.all_shown(comparison)]
+            if len(best) > 1:
+                sentences.append(self.words("say.tie", names=self.listed(best)))
+            return " ".join(sentences)
+        if values[0] == values[1]:
+            return self.words(f"rank.{cards[0][0].rank}.pair")
+        won = comparison.seats.index(best[0])
+        high = self.words(f"rank.{cards[won][0].rank}.beats")
+        return self.words(
+            "say.beats", winner=high, loser=self.words(f"rank.{cards[1 - won][0].rank}.beaten")
+        )
+
+    def war(self, war: WarDeclared) -> str:
+        sentences = [
+            self.compared(war.comparison),
+            self.words("say.war_again" if war.number > 1 else "say.war"),
+        ]
+        if self._rules.players > 2 and war.fighters != war.comparison.best:
+            sentences.append(self.words("say.fighters", names=self.listed(war.fighters)))
+        return " ".join(sentences)
+
+    def verdict(self, battle: Battle) -> str:
+        """Such as "Nine beats five. You take 2. You lead 28 to 24."."""
+        sentences = [self.compared(battle.comparison)]
+        if battle.winner is None:
+            sentences.append(self.words("say.taken_back"))
+        else:
+            if len(battle.comparison.best) > 1:
+                sentences.append(self.about(battle.winner, "say.alone"))
+            sentences.append(self.about(battle.winner, "say.takes", count=battle.cards))
+        return " ".join(sentences + [self.lead(battle.held)])
+
+    def recollection(self, battle: Battle) -> str:
+        """A verdict that stands alone, in the list of recent battles."""
+        wars = wars_fought(battle)
+        opening = self.words("say.after_wars", count=wars) + " " if wars else ""
+        return opening + self.verdict(battle)
+
+    def result(self, outcome: Outcome, held: Sequence[int]) -> tuple[str, str]:
+        """The headline, and the count or the cause."""
+        winner = outcome.winner
+        headline = self.words("end.draw") if winner is None else self.about(winner, "end.wins")
+        if outcome.reason == "endless":
+            return headline, self.words("end.endless")
+        if winner is not None and outcome.reason != "more-cards":
+            detail = self.words("end.all_cards", count=held[winner])
+            if outcome.reason == "out-in-war":
+                detail = self.about(winner, "say.alone") + " " + detail
+            return headline, detail
+        if len(held) > 2:
+            return headline, self.words("end.counts", counts=self.counts(held))
+        key = "end.equal_cards" if winner is None else "end.more_cards"
+        return headline, self.words(key, count=max(held), other=min(held))

@@ -1,0 +1,1 @@
+"""Every sound, synthesised with Web Audio."""

@@ -1,0 +1,1 @@
+"""The open question, and the pictures that explain a wrong answer."""
