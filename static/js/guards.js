@@ -13,16 +13,8 @@
   host.read = (name, longest) => attempt(() => host.asText(stored(name), longest), null);
   host.write = (name, text) =>
     attempt(() => localStorage.setItem(host.prefix + name, text) || true, false);
+  host.remove = (name) => void attempt(() => localStorage.removeItem(host.prefix + name));
   host.duplicate = (name, copy) => attempt(() => host.write(copy, stored(name) || ""), false);
-
-  // A query's fields as JSON. Of a repeated name, the last counts.
-  host.fieldsOf = (query) => {
-    const fields = Object.create(null);
-    for (const [name, value] of new URLSearchParams(query.slice(0, 4000))) {
-      fields[name.trim().toLowerCase()] = value.replace(/[\0-\x1f]/g, " ");
-    }
-    return JSON.stringify(fields);
-  };
 
   // As hex, which crosses into both Pythons in one piece. Empty if there is no secure source.
   host.randomHex = (count) =>
@@ -34,6 +26,9 @@
 
   host.newAudioContext = () => attempt(() => new AudioContext(), null);
   host.voices = () => attempt(() => speechSynthesis.getVoices(), []);
+  // Android may call a voice's language "en_US" or "eng-USA-f000".
+  host.plainTag = (tag) =>
+    attempt(() => Intl.getCanonicalLocales(tag.split(/[-_]/)[0])[0], "") + (/[-_](\w\w)\b/.exec(tag.replace(/_/g, "-")) || [""])[0].toLowerCase();
   host.onVoices = (listener) => void attempt(() => speechSynthesis.addEventListener("voiceschanged", listener));
 
   // Asking in a frame that may not have a feature would log an error in the host's console.

@@ -6,6 +6,7 @@
 window.warHost = {};
 
 (function (host) {
+  host.isEmbedded = parent !== window;
   host.attempt = (action, otherwise) => {
     try {
       const result = action();

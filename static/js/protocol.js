@@ -6,27 +6,38 @@
   const LASTING = { pause: "pause", resume: "pause", mute: "mute", unmute: "mute", breaks: "breaks" };
   const orders = Object.assign({}, host.carried && host.carried.orders);
   let obey = () => {};
-  let isStarted = false;
+  let isLeaving = false;
 
-  host.isEmbedded = parent !== window;
   host.carry("orders", () => orders);
 
-  host.tell = (json) => {
-    const detail = Object.assign({ source: "war" }, JSON.parse(json));
-    // Python may still speak of a game whose stop has been told for it.
-    if (!isStarted && !["ready", "start", "break"].includes(detail.event)) return;
-    isStarted = detail.event === "start" || (isStarted && !["end", "stop"].includes(detail.event));
+  function post(fields) {
+    const detail = Object.assign({ source: "war" }, fields);
     if (host.isEmbedded) host.attempt(() => parent.postMessage(detail, "*"));
     dispatchEvent(new CustomEvent("war", { detail }));
+  }
+
+  host.tell = (json) => void (isLeaving || post(JSON.parse(json)));
+
+  // Python says whether a game is on the table. Its `stop` is told here only when Python cannot.
+  host.isAtTable = false;
+  host.tellStopped = () => {
+    if (host.isAtTable && !isLeaving) post({ event: "stop" });
+    host.isAtTable = false;
   };
 
-  // For when Python cannot say so itself.
-  host.tellStopped = () => isStarted && host.tell('{"event": "stop"}');
-  addEventListener("pagehide", ({ persisted }) => persisted || host.tellStopped());
+  function setLeaving(isNow) {
+    if (host.isAtTable && isNow !== isLeaving) post({ event: isNow ? "stop" : "start" });
+    isLeaving = isNow;
+  }
+
+  // By `pagehide`, a frame's message would reach its parent with no source.
+  if (host.isEmbedded) addEventListener("beforeunload", () => setLeaving(true));
+  addEventListener("pagehide", ({ persisted }) => persisted || setLeaving(true));
+  for (const type of ["pageshow", "pointerdown", "keydown"]) addEventListener(type, () => setLeaving(false), true);
 
   function take({ command, lang }) {
     if (command === "language") {
-      if (typeof lang === "string") host.setLanguage(lang);
+      if (typeof lang === "string") host.suggestLanguage(lang);
     } else if (Object.keys(LASTING).includes(command)) {
       orders[LASTING[command]] = command;
       obey(command);
@@ -36,7 +47,14 @@
   addEventListener("message", ({ source, data }) => {
     if (host.isEmbedded && source === parent && data && data.target === "war") take(data);
   });
-  addEventListener("war:command", ({ detail }) => detail && take(detail));
+  addEventListener("war:command", ({ detail }) => {
+    if (!detail) return;
+    // These three are for a script in the page alone.
+    if (detail.command === "share") host.shareBy(detail.link);
+    else if (detail.command === "private") host.keepPrivate(detail.prefix);
+    else if (detail.command === "open") host.open(String(detail.query));
+    else take(detail);
+  });
 
   // Returns the commands that came before Python was running.
   host.onCommand = (listener) => {

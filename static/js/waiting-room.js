@@ -8,6 +8,7 @@
   const form = document.getElementById("choices");
   const announcer = document.getElementById("announcer");
   const isWaiting = () => root.dataset.state === "loading" || root.dataset.state === "failed";
+  let hasRun = false;
   const LONGEST_BLANK = 700;
   const BEYOND_RETRY = ["file", "no-wasm", "old", "policy", "no-entropy"];
 
@@ -24,13 +25,11 @@
     say("loading-text", "loader.wish", isAnnounced);
   }
 
-  // A first guess, for the eye alone: war/app/address.py says what a query really means.
-  function showChoices(query) {
-    const fields = JSON.parse(host.fieldsOf(query || ""));
+  // A first guess, for the eye alone: war/app/setup/links.py says what the fields really mean.
+  function showChoices(fields) {
     for (const radio of form.querySelectorAll("input")) {
       if (String(fields[radio.name]).toLowerCase() === radio.value) radio.checked = true;
     }
-    return fields;
   }
 
   host.fail = (cause) => {
@@ -48,23 +47,30 @@
   document.documentElement.classList.add("scripted");
   const { carried } = host;
   host.wish = "";
-  // The choices made on this visit, as a query. Python keeps it up to date.
-  host.picked = carried ? String(carried.choices || "") : "";
-  host.carry("choices", () => host.picked);
-  showChoices(host.read("choices", 1000));
-  const address = showChoices(location.search);
-  showChoices(host.picked);
+  // The choices made while waiting, and the buttons whose page or sheet is open.
+  host.picks = Object.assign({}, carried && carried.picks);
+  host.carry("picks", () => (hasRun ? {} : host.picks));
+  host.presses = () => {
+    hasRun = true;
+    const sheets = Array.from(root.querySelectorAll("dialog[open]"), ({ id }) => id);
+    return JSON.stringify((start.dataset.page === "first" ? [] : [`page-${start.dataset.page}`]).concat(sheets));
+  };
+  const brand = JSON.parse(document.getElementById("brand").text);
+  root.classList.add(...(brand.hide || []).map((part) => `no-${part}`));
+  host.firstChoices = host.fieldsOf(brand.choices || "");
+  const remembered = host.read("choices", 1000);
+  [remembered ? host.fieldsOf(remembered) : host.firstChoices, host.link, host.picks].forEach(showChoices);
   if (carried && carried.action) wish(String(carried.action));
-  else if (String(address.start).trim() === "1" && (!carried || carried.isRetry)) wish("start");
+  else if (/^(1|true|yes|on)$/i.test(String(host.link.start).trim()) && (!carried || carried.isRetry)) wish("start");
   // On the way straight to the table, the start screen is drawn only if there is a wait.
   if (host.wish) {
     root.classList.add("passing");
     setTimeout(() => root.classList.remove("passing"), LONGEST_BLANK);
   }
-  root.querySelector('[data-action="continue"]').hidden = !(host.read("save-2", 1) || host.read("save", 1));
+  root.querySelector('[data-action="continue"]').hidden = !host.read("save-2", 1);
 
   form.addEventListener("change", ({ target }) => {
-    if (isWaiting()) host.picked += `&${target.name}=${target.value}&${target.name === "length" ? "limit=none" : ""}`;
+    if (isWaiting()) host.picks[target.name] = target.value;
   });
 
   root.addEventListener("click", (event) => {
@@ -78,11 +84,6 @@
     else if (action === "retry") host.reload("", true);
   });
 
-  // Space on no control would scroll the page that embeds the game.
-  document.addEventListener("keydown", (event) => {
-    const isOnControl = event.target.closest && event.target.closest("button, input, summary, a");
-    if (isWaiting() && event.key === " " && !isOnControl && host.isEmbedded) event.preventDefault();
-  });
   // Enter on a choice must not submit the form, which would load the page again.
   form.addEventListener("submit", (event) => event.preventDefault());
 })(window.warHost);

@@ -9,6 +9,8 @@
   const picker = document.querySelector("#language .sheet-body");
   let wanted = "";
   let grammar = {};
+  let news = {};
+  let picked = "";
 
   // The catalogue's code for a tag such as "pt-BR", "PT_br" or "pt"; empty if there is none.
   function codeFor(tag) {
@@ -49,21 +51,32 @@
   }
 
   // A catalogue that does not come leaves the page in the language that it has.
-  host.setLanguage = async (tag) => {
-    const code = codeFor(tag);
-    if (!code) return;
+  async function setLanguage(code, isPick) {
     wanted = code;
     const arrived = Promise.all([ENGLISH, code].map((each) => fetchWords(each).catch(() => {})));
-    const show = () => wanted === code && apply(languages[code].words ? code : page.lang);
+    const show = () => {
+      if (wanted !== code) return;
+      const hasCome = Boolean(languages[code].words);
+      if (hasCome && isPick) picked = news.picked = code;
+      news.hasFailed = !hasCome;
+      apply(hasCome ? code : page.lang);
+    };
     const patience = setTimeout(show, PATIENCE);
     await arrived;
     clearTimeout(patience);
     show();
-  };
+  }
+
+  // A host's language, like a link's, is only a default.
+  host.suggestLanguage = (tag) => picked || !codeFor(tag) || setLanguage(codeFor(tag));
 
   // The rest is for war/web/language.py.
   host.onLanguage = () => {};
-  host.pickedLanguage = "";
+  host.takeLanguageNews = () => {
+    const { picked = "", hasFailed = false } = news;
+    news = {};
+    return JSON.stringify([picked, hasFailed]);
+  };
   host.wordGroup = (code, name) => JSON.stringify(lookUp(code, name) || {});
 
   // Latin digits in every language, as on the cards. Asked for in the tag, they slow the start.
@@ -77,15 +90,13 @@
     const button = picker.appendChild(document.createElement("button"));
     Object.assign(button, { type: "button", className: "plain", lang: code, dir: "auto", textContent: name, translate: false });
     button.onclick = () => {
-      host.pickedLanguage = code;
-      host.setLanguage(code);
+      setLanguage(code, true);
       picker.closest("dialog").close();
     };
   }
 
   host.carry("lang", () => wanted);
-  const stored = host.attempt(() => JSON.parse(host.read("settings-2", 2000)).lang);
-  const inAddress = JSON.parse(host.fieldsOf(location.search)).lang;
-  const tags = [host.carried && host.carried.lang, inAddress, stored, ...(navigator.languages || []), ENGLISH];
-  host.worded = host.setLanguage(tags.find(codeFor));
+  picked = codeFor(host.attempt(() => JSON.parse(host.read("settings-2", 2000)).lang));
+  const tags = [picked, host.carried && host.carried.lang, host.link.lang, ...(navigator.languages || []), ENGLISH];
+  host.worded = setLanguage(codeFor(tags.find(codeFor)));
 })(window.warHost);

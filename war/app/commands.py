@@ -45,13 +45,6 @@ class Change(NamedTuple):
     value: Any
 
 
-class Pause(NamedTuple):
-    """The game is paused while any reason holds: "hidden" or "dialog"."""
-
-    reason: str
-    holds: bool
-
-
 class Order(NamedTuple):
     """A command from the host, as docs/reference.md lists them."""
 
@@ -62,7 +55,13 @@ class Translate(NamedTuple):
     words: Translator
 
 
+class Tell(NamedTuple):
+    """The browser has refused something. `key` names the sentence that says so."""
+
+    key: str
+
+
 class Refresh(NamedTuple):
-    """Another tab may have written to storage."""
+    """The page has been hidden or shown, or another tab may have written to storage."""
 
     is_visible: bool

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from war.app.show.scene import Scene
     from war.engine.events import Battle, Outcome
     from war.engine.scoring import Comparison
     from war.model.choices import Choices
-    from war.model.saved_game import Answers, Story
+    from war.model.record import Record, Rivalry
+    from war.model.saved_game import Answers
     from war.model.settings import Settings
-    from war.store.record import Record, Rivalry
+    from war.model.story import Story
     from war.text.commentary import Commentary
     from war.text.translator import Translator
 
 
-class Question(NamedTuple):
-    """`kind` is "who" or "value", and `seat` is the person asked.
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """`kind` is "who" or "value", `seat` is the person asked, and `typed` their digits so far.
 
     `solved` are the seats whose values may be shown. After a wrong answer, `why` has it all.
     """
@@ -26,10 +29,15 @@ class Question(NamedTuple):
     seat: int
     solved: tuple[int, ...]
     why: Comparison | None
+    typed: str = ""
 
 
-class Table(NamedTuple):
-    """`number` changes whenever a game comes to the table. Tuples are by seat."""
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    """`number` changes whenever a game comes to the table. Tuples are by seat.
+
+    `is_auto` while the game plays by itself, for whatever reason.
+    """
 
     number: int
     scene: Scene
@@ -38,6 +46,7 @@ class Table(NamedTuple):
     pace: float
     is_auto: bool
     is_unattended: bool
+    is_skipping: bool
     is_hurried: bool
     question: Question | None
     caller: int | None
@@ -45,20 +54,33 @@ class Table(NamedTuple):
     recent: tuple[Battle, ...]
 
 
-class Ending(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Ending:
     outcome: Outcome
     held: tuple[int, ...]
     story: Story
     rivalry: Rivalry | None
     stickers: tuple[str, ...]
-    is_ready: bool
+    is_ready: bool = False
 
 
 class Start(NamedTuple):
     """`saved` describes the game that can be continued, or is empty."""
 
+    page: str
     saved: str
+    typed_code: str
     is_code_bad: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    """One that is open, with whatever it shows that no other part of the frame has."""
+
+    name: str
+    notice: str = ""
+    record: Record | None = None
+    query: str = ""
 
 
 class Signal(NamedTuple):
@@ -68,12 +90,14 @@ class Signal(NamedTuple):
     details: dict[str, object]
 
 
-class Frame(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Frame:
     """`state` is "setup", "playing", "paused" or "over"; `choices` are its game's, or the next's.
 
-    `confirming` is the action that awaits a yes. `record` is there once it has been asked for.
-    The last four tell what has just happened: for motion and sound, for a screen reader, for the
-    device's voice, and for the host.
+    `characters` are by seat. `address` has the edits that keep the page's address true. `sheets`
+    ends with the topmost, and `confirming` names the question that awaits a yes. The last four
+    tell what has just happened: for motion and sound, for a screen reader, for the device's voice,
+    and for the host.
     """
 
     state: str
@@ -82,7 +106,9 @@ class Frame(NamedTuple):
     words: Translator
     commentary: Commentary
     characters: tuple[int, ...]
+    address: dict[str, str]
     notice: str
+    sheets: tuple[Sheet, ...]
     confirming: str
     is_host_muted: bool
     is_silent: bool
@@ -91,7 +117,6 @@ class Frame(NamedTuple):
     start: Start | None
     table: Table | None
     ending: Ending | None
-    record: Record | None
     cues: tuple[object, ...]
     speech: str
     aloud: str
@@ -100,5 +125,4 @@ class Frame(NamedTuple):
 
 def still(frame: Frame) -> Frame:
     """The same frame, with nothing having just happened."""
-    lasting: list[Any] = list(frame)[:-4]
-    return Frame(*(lasting + [(), "", "", ()]))
+    return replace(frame, cues=(), speech="", aloud="", signals=())

@@ -2,30 +2,42 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from war.store.settings import changed, clean_name, load_settings, store_settings
+from war.app.setup.links import settings_fields, settings_in
+from war.store.settings import clean_name, load_settings, store_settings
 
 if TYPE_CHECKING:
-    from war.store.shelf import Shelf
+    from war.app.setup.address import Address
+    from war.store.storage import Storage
 
 
 class Preferences:
-    def __init__(self, shelf: Shelf, for_this_visit: dict[str, Any]) -> None:
-        self._shelf, self._for_this_visit = shelf, for_this_visit
+    """`chosen` are as somebody picked them. `settings` also have what suits the device."""
+
+    def __init__(self, storage: Storage, address: Address, can_lie_flat: bool) -> None:
+        self._storage, self._address = storage, address
+        self._usual_seating = "across" if can_lie_flat else "beside"
         self.reload()
 
     def reload(self) -> None:
-        self.settings = changed(load_settings(self._shelf), self._for_this_visit)
+        self.chosen = replace(load_settings(self._storage), **settings_in(self._address.fields))
+        self.settings = replace(self.chosen, seating=self.chosen.seating or self._usual_seating)
 
     def change(self, name: str, value: Any) -> None:
         """A seat's name is the setting "name-0", "name-1" and so on."""
         # Loaded afresh, as another tab may have changed a different setting.
-        stored = load_settings(self._shelf)
+        stored = load_settings(self._storage)
         if name.startswith("name-"):
             names = list(stored.names)
             names[int(name[-1])] = clean_name(value)
-            name, value = "names", names
-        self._for_this_visit.pop(name, None)
-        store_settings(self._shelf, changed(stored, {name: value}))
+            name, value = "names", tuple(names)
+        store_settings(self._storage, replace(stored, **{name: value}))
+        linked = settings_in(self._address.fields)
+        if name in linked:
+            del linked[name]
+            self._address.edit(settings_fields(linked))
+        if name == "lang" and name in self._address.fields:
+            self._address.edit({name: value})
         self.reload()

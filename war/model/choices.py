@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, replace
 
-if TYPE_CHECKING:
-    from war.engine.rules import Rules
+from war.engine.rules import Rules
 
 PERSON, COMPUTER = "person", "computer"
 MODES = {"computer": (PERSON, COMPUTER), "two": (PERSON, PERSON)}
+_COMMON_RULES = Rules()
 
 
-class Choices(NamedTuple):
-    """What is fixed at the deal. `deal` is a code, or empty.
+@dataclass(frozen=True, kw_only=True)
+class Choices:
+    """What is fixed at the deal; by default, the common game. `deal` is a code, or empty.
 
     With `asks`, people call the winner. With `is_apart`, the computer only stands in for someone
     who has the same deal on another device.
     """
 
-    players: tuple[str, ...]
-    rules: Rules
-    deal: str
-    asks: bool
-    is_apart: bool
+    players: tuple[str, ...] = MODES["computer"]
+    rules: Rules = _COMMON_RULES
+    deal: str = ""
+    asks: bool = False
+    is_apart: bool = False
 
 
 def people(choices: Choices) -> list[int]:
@@ -32,3 +33,16 @@ def people(choices: Choices) -> list[int]:
 def lone_person(choices: Choices) -> int | None:
     seats = people(choices)
     return seats[0] if len(seats) == 1 else None
+
+
+def mode_of(choices: Choices) -> str:
+    """The first screen's name for these players, or empty."""
+    return "".join([mode for mode, players in MODES.items() if players == choices.players])
+
+
+def length_of(choices: Choices) -> str:
+    return "medium" if choices.rules.battle_limit else choices.rules.length
+
+
+def without_deal(choices: Choices) -> Choices:
+    return replace(choices, deal="", is_apart=False)

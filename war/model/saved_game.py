@@ -1,7 +1,8 @@
-"""A game as it is chosen and kept: plain values that never change."""
+"""A game as it is kept between moves."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from war.engine.game import Game
@@ -13,21 +14,9 @@ if TYPE_CHECKING:
     from war.engine.position import Position
     from war.engine.shuffle import Shuffle
     from war.model.choices import Choices
+    from war.model.story import Story
 
-QUESTION_KINDS = ("bigger", "smaller", "sum", "difference", "product")
-MOST_POINTS = 128
 RECENT_BATTLES = 10
-
-
-class Story(NamedTuple):
-    """How a game has gone, in bounded space: a point stands for 1, 2, 4… battles.
-
-    `held` has a row of points for each seat, and `wars` those fought within each point.
-    """
-
-    held: tuple[tuple[int, ...], ...]
-    wars: tuple[int, ...]
-    biggest_haul: int
 
 
 class Score(NamedTuple):
@@ -47,20 +36,22 @@ class Miss(NamedTuple):
     cards: tuple[tuple[Card, ...], ...]
 
 
-class Answers(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Answers:
     """`calls` counts winners called, which says whose turn it is.
 
     Of the comparison on the table, `given` values are in, and `has_erred` is about the next answer.
     """
 
-    scores: tuple[Score, ...]
-    missed: tuple[Miss, ...]
-    calls: int
-    given: int
-    has_erred: bool
+    scores: tuple[Score, ...] = ()
+    missed: tuple[Miss, ...] = ()
+    calls: int = 0
+    given: int = 0
+    has_erred: bool = False
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class UnseenMove:
     """The seats that flipped, and how each shuffle that followed came out.
 
     A game's last move stays in the save until the end screen. `is_told` once its verdict is in.
@@ -68,10 +59,11 @@ class Move(NamedTuple):
 
     seats: tuple[int, ...]
     shuffles: tuple[list[Card], ...]
-    is_told: bool
+    is_told: bool = False
 
 
-class SavedGame(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class SavedGame:
     """`key` tells this game from every other. `recent` ends with the last battle finished.
 
     `unseen` is a move made from this position, whose outcome has yet to be shown. `claim` changes
@@ -82,25 +74,19 @@ class SavedGame(NamedTuple):
     choices: Choices
     position: Position
     story: Story
-    recent: tuple[Battle, ...]
     answers: Answers
-    unseen: Move | None
-    claim: str
-
-
-NO_ANSWERS = Answers((), (), 0, 0, False)
-
-
-def stride_for(battles: int) -> int:
-    """How many battles one point of a story stands for. It doubles as a game grows."""
-    stride = 1
-    while battles > stride * MOST_POINTS:
-        stride *= 2
-    return stride
+    recent: tuple[Battle, ...] = ()
+    unseen: UnseenMove | None = None
+    claim: str = ""
 
 
 def is_untouched(saved: SavedGame) -> bool:
     return not (saved.position.battles or any(saved.position.table) or saved.unseen)
+
+
+def is_under_way(saved: SavedGame | None) -> bool:
+    """A game with no move in it, or with none left, may be replaced without asking."""
+    return saved is not None and not is_untouched(saved) and result_of(saved) is None
 
 
 def resume(saved: SavedGame, shuffle: Shuffle) -> Game:

@@ -1,25 +1,32 @@
 """The device's settings."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 LONGEST_NAME = 16
 SPEEDS = ("slow", "normal", "fast")
 SEATINGS = ("across", "beside")
-AIDS = ("compare", "ladder", "aloud")
+# Each setting that a link can turn on, with its word in the address.
+AIDS = (
+    ("compare", "compare"),
+    ("ladder", "ladder"),
+    ("aloud", "aloud"),
+    ("four_colours", "colours"),
+)
 # By seat: the letter that turns its card.
 KEYS = ("a", "l", "c", "n")
 
 
-class Settings(NamedTuple):
-    """`lang` is empty until the player picks a language. `names` are by seat."""
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """`seating` and `lang` are empty until the player picks them. `names` are by seat."""
 
-    muted: bool
-    speed: str
-    compare: bool
-    ladder: bool
-    aloud: bool
-    four_colours: bool
-    letter_keys: bool
-    seating: str
-    lang: str
-    names: tuple[str, ...]
+    muted: bool = False
+    speed: str = "normal"
+    compare: bool = False
+    ladder: bool = False
+    aloud: bool = False
+    four_colours: bool = False
+    letter_keys: bool = True
+    seating: str = ""
+    lang: str = ""
+    names: tuple[str, ...] = ("", "", "", "")

@@ -1,126 +1,72 @@
-"""Wins by kind of game and by name, stickers, and learners' scores."""
+"""The record's format."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
-from war.model.saved_game import QUESTION_KINDS
+from war.model.record import COMPUTERS, LENGTHS, SIDES, Progress, Record, Rivalry, identity, rivalry_of
 from war.model.settings import LONGEST_NAME
-from war.store import version_1
-from war.store.documents import (
-    list_of,
-    numbers_of,
-    object_of,
-    one_of,
-    read_document,
-    text_of,
-    whole_number,
-    write_document,
-)
+from war.store.documents import list_of, numbers_of, object_of, read_document, text_of, whole_number, write_document
 from war.store.save import LONGEST_KEY
 from war.store.settings import clean_name
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from war.store.shelf import Shelf
-
-    # A name; the seat of a person with none; or one of the two below.
-    Who = str | int
+    from war.model.record import Who
+    from war.store.storage import Storage
 
 VERSION = 2
-KEY, OLD_KEY = "record-2", "record"
-LONE_PERSON, COMPUTERS = -1, -2
-# Each kind of game, and how many sides it has.
-SIDES = (("computer", 2), ("two", 2), ("three", 3), ("four", 4))
+KEY = "record-2"
 _KEYS_KEPT, _RIVALRIES_KEPT, _LEARNERS_KEPT, _SCORES_KEPT = 20, 20, 150, 10
 _LONGEST_SCORES = 20 * _SCORES_KEPT
-
-
-class Rivalry(NamedTuple):
-    players: tuple[Who, ...]
-    wins: tuple[int, ...]
-    draws: int
-
-
-class Progress(NamedTuple):
-    """A player's last scores for one kind of question, oldest first, each (right, asked)."""
-
-    player: Who
-    kind: str
-    scores: tuple[tuple[int, ...], ...]
-
-
-class Record(NamedTuple):
-    """`rows`, such as "two-quick", hold each side's wins and then the draws. Newest come last."""
-
-    rows: dict[str, tuple[int, ...]]
-    rivals: tuple[Rivalry, ...]
-    stickers: tuple[str, ...]
-    scores: tuple[Progress, ...]
-    counted: tuple[str, ...]
 
 
 class RecordBook:
     """Read afresh at every use, so that tabs add to each other's counts."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
 
     def read(self) -> Record:
-        """Version 1's counts are added in, and left where a tab of that release can add to them."""
-        record = self._load()
-        old = self._shelf.load(OLD_KEY, lambda text: _record_from(version_1.record_fields(text)))
-        if old is None:
-            return record
-        rows = {
-            row: tuple([new + more for new, more in zip(counts, old.rows[row])])
-            for row, counts in record.rows.items()
-        }
-        return Record(rows, record[1], record[2], record[3], old.counted + record.counted)
+        record = self._storage.load(KEY, lambda text: record_from(read_document(text, VERSION)))
+        return record or Record(rows=_read_rows({}))
 
     def count(
-        self,
-        key: str,
-        row: str,
-        players: Sequence[Who],
-        winner: int | None,
-        scores: Sequence[Progress],
-    ) -> None:
+        self, key: str, row: str, players: Sequence[Who], winner: int | None, scores: Sequence[Progress],
+    ) -> bool:
         """Add a finished game, unless it is in already. `players` are by the row's sides."""
-        if key in self.read().counted:
-            return
-        rows, rivals, stickers, progress, counted = self._load()
-        counts = list(rows[row])
+        record = self.read()
+        if key in record.counted:
+            return True
+        counts, progress = list(record.rows[row]), record.scores
         counts[-1 if winner is None else winner] += 1
-        rows[row] = tuple(counts)
         for latest in scores:
             progress = _with_score(progress, latest)
-        rivals = _with_game(rivals, players, winner)
-        self._store(Record(rows, rivals, stickers, progress, (counted + (key,))[-_KEYS_KEPT:]))
+        record.rows[row] = tuple(counts)
+        rivals, counted = _with_game(record.rivals, players, winner), record.counted + (key,)
+        return self._store(replace(record, rivals=rivals, scores=progress, counted=counted[-_KEYS_KEPT:]))
+
+    def add(self, other: Record) -> bool:
+        record = self.read()
+        for row, counts in other.rows.items():
+            record.rows[row] = tuple([own + more for own, more in zip(record.rows[row], counts)])
+        return self._store(replace(record, counted=other.counted + record.counted))
 
     def award(self, names: Sequence[str]) -> list[str]:
         """Put stickers in the book. Returns those that are new to it."""
-        rows, rivals, stickers, scores, counted = self._load()
-        new = [name for name in names if name not in stickers]
+        record = self.read()
+        new = [name for name in names if name not in record.stickers]
         if new:
-            self._store(Record(rows, rivals, stickers + tuple(new), scores, counted))
+            self._store(replace(record, stickers=record.stickers + tuple(new)))
         return new
 
-    def reset_wins(self) -> None:
-        record = self._load()
-        self._store(Record({}, (), record.stickers, record.scores, record.counted))
-        self._shelf.write(OLD_KEY, "")
+    def empty(self, is_wins: bool) -> None:
+        record = self.read()
+        self._store(replace(record, rows={}, rivals=()) if is_wins else replace(record, scores=()))
 
-    def clear_scores(self) -> None:
-        rows, rivals, stickers, _, counted = self._load()
-        self._store(Record(rows, rivals, stickers, (), counted))
-
-    def _load(self) -> Record:
-        record = self._shelf.load(KEY, lambda text: _record_from(read_document(text, VERSION)))
-        return record or Record(_read_rows({}), (), (), (), ())
-
-    def _store(self, record: Record) -> None:
+    def _store(self, record: Record) -> bool:
         fields = {
             "rows": record.rows,
             "rivals": [list(rivalry) for rivalry in record.rivals],
@@ -131,29 +77,16 @@ class RecordBook:
             ],
             "counted": record.counted,
         }
-        self._shelf.write(KEY, write_document(VERSION, fields))
-
-
-def rivalry_of(rivals: Sequence[Rivalry], players: Sequence[Who]) -> Rivalry | None:
-    """That of just these players, wherever they sat."""
-    wanted = {_identity(player) for player in players}
-    for rivalry in rivals:
-        if {_identity(player) for player in rivalry.players} == wanted:
-            return rivalry
-    return None
-
-
-def _identity(player: Who) -> Who:
-    return player.lower() if isinstance(player, str) else player
+        return self._storage.write(KEY, write_document(VERSION, fields))
 
 
 def _with_game(
     rivals: tuple[Rivalry, ...], players: Sequence[Who], winner: int | None
 ) -> tuple[Rivalry, ...]:
     before = rivalry_of(rivals, players) or Rivalry((), (), 0)
-    earlier = {_identity(player): wins for player, wins in zip(before.players, before.wins)}
-    identities = [_identity(player) for player in players]
-    distinct = [at for at, identity in enumerate(identities) if identity not in identities[:at]]
+    earlier = {identity(player): wins for player, wins in zip(before.players, before.wins)}
+    identities = [identity(player) for player in players]
+    distinct = [at for at, each in enumerate(identities) if each not in identities[:at]]
     won = None if winner is None else identities[winner]
     after = Rivalry(
         tuple([players[at] for at in distinct]),
@@ -166,27 +99,27 @@ def _with_game(
 def _with_score(progress: tuple[Progress, ...], latest: Progress) -> tuple[Progress, ...]:
     others, scores = [], latest.scores
     for each in progress:
-        if (_identity(each.player), each.kind) == (_identity(latest.player), latest.kind):
+        if (identity(each.player), each.kind) == (identity(latest.player), latest.kind):
             scores = (each.scores + scores)[-_SCORES_KEPT:]
         else:
             others.append(each)
     return tuple(others + [Progress(latest.player, latest.kind, scores)])[-_LEARNERS_KEPT:]
 
 
-def _record_from(fields: dict[str, Any]) -> Record:
+def record_from(fields: dict[str, Any]) -> Record:
     return Record(
-        _read_rows(object_of(fields.get("rows"))),
-        tuple([_read_rivalry(each) for each in list_of(fields.get("rivals"))]),
-        tuple([text_of(name, LONGEST_KEY) for name in list_of(fields.get("stickers"))]),
-        tuple([_read_progress(each) for each in list_of(fields.get("scores"))]),
-        tuple([text_of(key, LONGEST_KEY) for key in list_of(fields.get("counted"))]),
+        rows=_read_rows(object_of(fields.get("rows"))),
+        rivals=tuple([_read_rivalry(each) for each in list_of(fields.get("rivals"))]),
+        stickers=tuple([text_of(name, LONGEST_KEY) for name in list_of(fields.get("stickers"))]),
+        scores=tuple([_read_progress(each) for each in list_of(fields.get("scores"))]),
+        counted=tuple([text_of(key, LONGEST_KEY) for key in list_of(fields.get("counted"))]),
     )
 
 
 def _read_rows(stored: dict[str, Any]) -> dict[str, tuple[int, ...]]:
     rows = {}
     for kind, sides in SIDES:
-        for row in (kind + "-quick", kind + "-full"):
+        for row in [f"{kind}-{length}" for length in LENGTHS]:
             rows[row] = numbers_of(stored.get(row, [0] * (sides + 1)), sides + 1)
     return rows
 
@@ -209,4 +142,4 @@ def _read_progress(value: Any) -> Progress:
         numbers_of([int(part) for part in score.split("/")], 2)
         for score in text_of(text, _LONGEST_SCORES).split()
     ]
-    return Progress(_read_who(player), one_of(kind, QUESTION_KINDS), tuple(scores))
+    return Progress(_read_who(player), text_of(kind, LONGEST_KEY), tuple(scores))

@@ -11,18 +11,8 @@ from war.engine.position import Position, require
 from war.engine.rules import OPTIONS, Rules, is_allowed, values_of
 from war.engine.scoring import Comparison, cards_up
 from war.model.choices import COMPUTER, PERSON, Choices
-from war.model.saved_game import (
-    QUESTION_KINDS,
-    RECENT_BATTLES,
-    Answers,
-    Miss,
-    Move,
-    SavedGame,
-    Score,
-    Story,
-    as_it_stands,
-    stride_for,
-)
+from war.model.saved_game import RECENT_BATTLES, Answers, Miss, SavedGame, Score, UnseenMove, as_it_stands
+from war.model.story import Story, stride_for
 from war.store.documents import (
     list_of,
     numbers_of,
@@ -83,19 +73,22 @@ def save_from(fields: dict[str, Any]) -> SavedGame:
     points = (battles + stride - 1) // stride
     recent = tuple([_read_battle(battle, rules) for battle in list_of(field("recent"))])
     require(len(recent) <= min(battles, RECENT_BATTLES), "there are too many recent battles")
+    landmark = read_piles(field("landmark"))
     saved = SavedGame(
-        text_of(field("key"), LONGEST_KEY),
-        choices,
-        Position(rules, decks, won, table, battles, read_piles(field("landmark"))),
-        Story(
-            tuple([numbers_of(row, points, pack) for row in list_of(field("held"), seats)]),
-            numbers_of(field("wars"), points),
-            whole_number(field("biggest_haul"), 0, pack),
+        key=text_of(field("key"), LONGEST_KEY),
+        choices=choices,
+        position=Position(
+            rules=rules, decks=decks, won=won, table=table, battles=battles, landmark=landmark
         ),
-        recent,
-        _read_answers(field, rules),
-        None if field("unseen") is None else _read_move(field("unseen"), seats),
-        text_of(field("claim"), LONGEST_KEY),
+        story=Story(
+            held=tuple([numbers_of(row, points, pack) for row in list_of(field("held"), seats)]),
+            wars=numbers_of(field("wars"), points),
+            biggest_haul=whole_number(field("biggest_haul"), 0, pack),
+        ),
+        recent=recent,
+        answers=_read_answers(field, rules),
+        unseen=None if field("unseen") is None else _read_move(field("unseen"), seats),
+        claim=text_of(field("claim"), LONGEST_KEY),
     )
     as_it_stands(saved)
     return saved
@@ -113,7 +106,7 @@ def _read_choices(field: Any) -> Choices:
     require(PERSON in players, "no person is playing")
     deal = text_of(field("deal"), LONGEST_CODE)
     asks, is_apart = truth_of(field("ask")), truth_of(field("apart"))
-    return Choices(players, rules, deal and read_code(deal), asks, is_apart)
+    return Choices(players=players, rules=rules, deal=deal and read_code(deal), asks=asks, is_apart=is_apart)
 
 
 def _write_battle(battle: Battle) -> list[object]:
@@ -152,19 +145,26 @@ def _read_answers(field: Any, rules: Rules) -> Answers:
         seat, kind, right, asked = list_of(score, 4)
         seat, asked = whole_number(seat, 0, rules.players - 1), whole_number(asked, 1)
         scores.append(
-            Score(seat, one_of(kind, QUESTION_KINDS), whole_number(right, 0, asked), asked)
+            Score(seat, text_of(kind, LONGEST_KEY), whole_number(right, 0, asked), asked)
         )
     for miss in list_of(field("missed")):
         seat, kind, cards = list_of(miss, 3)
-        seat, kind = whole_number(seat, 0, rules.players - 1), one_of(kind, QUESTION_KINDS)
+        seat, kind = whole_number(seat, 0, rules.players - 1), text_of(kind, LONGEST_KEY)
         missed.append(Miss(seat, kind, _read_faces(cards, None, rules)))
     calls, given, has_erred = list_of(field("question"), 3)
-    counts = whole_number(calls), whole_number(given, 0, rules.players)
-    return Answers(tuple(scores), tuple(missed), counts[0], counts[1], truth_of(has_erred))
+    return Answers(
+        scores=tuple(scores),
+        missed=tuple(missed),
+        calls=whole_number(calls),
+        given=whole_number(given, 0, rules.players),
+        has_erred=truth_of(has_erred),
+    )
 
 
-def _read_move(value: Any, seats: int) -> Move:
+def _read_move(value: Any, seats: int) -> UnseenMove:
     flipped, shuffles, is_told = list_of(value, 3)
-    return Move(
-        numbers_of(flipped, None, seats - 1), tuple(read_piles(shuffles)), truth_of(is_told)
+    return UnseenMove(
+        seats=numbers_of(flipped, None, seats - 1),
+        shuffles=tuple(read_piles(shuffles)),
+        is_told=truth_of(is_told),
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.engine.deal import cards_aside
+from war.engine.position import can_come_round
 from war.engine.rules import OPTIONS, unmet, values_of
 
 if TYPE_CHECKING:
@@ -19,7 +20,15 @@ def label(words: Translator, option: Option, value: object) -> str:
     return _about(words, option, value, "label")
 
 
-def line(words: Translator, option: Option, value: object) -> str:
+def line(words: Translator, option: Option, rules: Rules) -> str:
+    """True of this game as a whole, where another rule changes what this one comes to."""
+    value = getattr(rules, option.name)
+    if option.name == "length" and rules.battle_limit:
+        return words("rule.length.limited")
+    if value == "ace-high" and rules.pack == "numbers":
+        return words("rule.ranking.numbers")
+    if value == "under" and not can_come_round(rules):
+        return words("rule.won_cards.plain")
     return _about(words, option, value, "line")
 
 
@@ -38,9 +47,9 @@ def description(words: Translator, rules: Rules) -> list[str]:
     values, lines = values_of(rules), []
     for option in OPTIONS:
         value, other = values[option.name], option.values[-1]
-        has_bearing = not unmet(option, other, values, option.needs + option.matters)
+        has_bearing = option.name != "hand" and not unmet(option, other, values, option.needs + option.matters)
         if value != option.values[0] or has_bearing:
-            lines.append(line(words, option, value))
+            lines.append(line(words, option, rules))
     if cards_aside(rules):
         lines.append(words("table.aside", count=cards_aside(rules)))
     return lines

@@ -34,6 +34,11 @@ def js_value(value: object) -> Any:
     return _parse_json(json.dumps(value))
 
 
+def from_js(value: Any) -> Any:
+    """The reverse of `js_value`."""
+    return json.loads(js.JSON.stringify(value))
+
+
 def callback(function: Callable[..., None]) -> Any:
     """Make a function callable from JavaScript. Each of these lives for good, so bind once."""
     return bridge.guard(create_proxy(function))
@@ -43,11 +48,6 @@ def listen(
     target: Any, event_type: str, listener: Callable[[Any], None], is_first: bool = False
 ) -> None:
     target.addEventListener(event_type, callback(listener), is_first)
-
-
-def fields_of(query: str) -> dict[str, str]:
-    fields: dict[str, str] = json.loads(bridge.fieldsOf(query))
-    return fields
 
 
 def shuffle(cards: list[Card]) -> list[Card]:
@@ -99,6 +99,9 @@ class Storage:
 
     def write(self, name: str, text: str) -> bool:
         return bool(bridge.write(name, text))
+
+    def remove(self, name: str) -> None:
+        bridge.remove(name)
 
     def duplicate(self, name: str, copy: str) -> bool:
         return bool(bridge.duplicate(name, copy))

@@ -8,7 +8,7 @@ from typing import Any
 from war.web.browser import bridge, document, js_value, or_none
 
 _WITHOUT_SCROLLING = js_value({"preventScroll": True})
-_LONGEST_TYPED = 200
+_LONGEST_TYPED = 2002
 
 
 class Node:
@@ -99,6 +99,7 @@ def closest(element: Any, selector: str) -> Any:
 
 
 def typed_in(field: Any) -> str:
+    """Past the limit, enough of it comes back to be refused."""
     return str(bridge.asText(field.value, _LONGEST_TYPED))
 
 

@@ -15,10 +15,14 @@ _ENGLISH = "en"
 
 
 class Intl:
-    def __init__(self) -> None:
+    def __init__(self, code: str) -> None:
+        self._code = code
         self._forms: dict[int, str] = {}
 
     def plural(self, count: int) -> str:
+        # Intl has Portuguese say "0 guerra", which nobody does.
+        if count == 0 and self._code.startswith("pt"):
+            return "other"
         # The odds lab's counts and means are too many to keep.
         if type(count) is not int or count > 100:
             return str(bridge.plural(count))
@@ -51,4 +55,4 @@ def translator() -> Translator:
     code = document.documentElement.lang
     english = FetchedCatalogue(_ENGLISH)
     catalogue = english if code == _ENGLISH else FetchedCatalogue(code)
-    return Translator(code, catalogue, english, Intl())
+    return Translator(code, catalogue, english, Intl(code))

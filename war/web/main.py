@@ -7,11 +7,14 @@ from typing import Any
 
 from war.app import commands
 from war.app.controller import Controller
-from war.web import browser, outbox
-from war.web.browser import bridge, callback, document, fields_of, listen, window
+from war.app.services import Device, Visit
+from war.app.setup.links import is_on
+from war.web import browser
+from war.web.browser import bridge, callback, document, from_js, listen, window
 from war.web.input.keys import Keys
 from war.web.input.pointers import Pointers
 from war.web.language import translator
+from war.web.outbox import deliver_to, send
 from war.web.page import Page
 
 
@@ -21,38 +24,42 @@ def start() -> None:
 
 
 def _start() -> None:
-    early: list[object] = [commands.Refresh(not document.hidden)]
-    link = fields_of(window.location.search)
-    page = Page(lambda command: controller.do(command))
-    controller = Controller(
-        browser.Storage(), browser.Clock(), browser.shuffle, translator(), link, page.show
+    page = Page()
+    visit = Visit(link=from_js(bridge.link), first_choices=from_js(bridge.firstChoices))
+    device = Device(
+        storage=browser.Storage(),
+        clock=browser.Clock(),
+        shuffle=browser.shuffle,
+        random_bytes=browser.random_bytes,
+        can_lie_flat=bool(window.matchMedia("(pointer: coarse)").matches),
     )
-
-    outbox.deliver_to(controller.do)
-
-    def refresh(_event: Any) -> None:
-        controller.do(commands.Refresh(not document.hidden))
-
-    def translate() -> None:
-        controller.do(commands.Translate(translator()), *_language_picked())
-
+    controller = Controller(device, visit, translator(), page.show)
+    deliver_to(controller.do)
     Pointers(page)
     Keys(page)
-    listen(document, "visibilitychange", refresh)
-    listen(window, "storage", refresh)
-    bridge.onLanguage = callback(translate)
-    orders = bridge.onCommand(callback(lambda order: controller.do(commands.Order(order))))
-    early += [commands.Order(order) for order in json.loads(orders)]
-    if bridge.picked:
-        early.append(commands.Choose(fields_of(bridge.picked)))
+    listen(document, "visibilitychange", _refresh)
+    listen(window, "storage", _refresh)
+    bridge.onBack = callback(lambda: send(commands.Press(action="back")))
+    bridge.onLanguage = callback(lambda: send(commands.Translate(words=translator()), *_language()))
+    orders = bridge.onCommand(callback(lambda order: send(commands.Order(command=order))))
+
+    # What happened while Python loaded, in the order that it would have.
+    early: list[object] = [commands.Refresh(is_visible=not document.hidden)]
+    early += [commands.Order(command=order) for order in json.loads(orders)] + _language()
+    picks, presses = from_js(bridge.picks), json.loads(bridge.presses())
+    early += [commands.Choose(fields=picks)] if picks else []
+    early += [commands.Begin(wish=bridge.wish)]
+    presses += ["lab"] * is_on(visit.link, "lab")
     bridge.running()
-    controller.do(*(early + _language_picked() + [commands.Begin(bridge.wish)]))
-    if link.get("lab", "").strip() == "1":
-        page.act("lab")
-    elif page.dialogs.topmost:
-        page.dialogs.tell()
+    send(*(early + [commands.Press(action=action) for action in presses]))
 
 
-def _language_picked() -> list[object]:
-    picked, bridge.pickedLanguage = bridge.pickedLanguage, ""
-    return [commands.Change("lang", picked)] if picked else []
+def _refresh(_event: Any) -> None:
+    send(commands.Refresh(is_visible=not document.hidden))
+
+
+def _language() -> list[object]:
+    """What has come of asking for a language: a pick to keep, or a failure to tell."""
+    picked, has_failed = json.loads(bridge.takeLanguageNews())
+    news: list[object] = [commands.Change(name="lang", value=picked)] if picked else []
+    return news + [commands.Tell(key="notice.no_language")] * has_failed

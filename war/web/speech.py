@@ -49,7 +49,7 @@ class Voice:
         voices, best, best_merit = bridge.voices(), None, (False, False, False, False)
         for index in range(voices.length):
             voice = voices[index]
-            tag = voice.lang.lower().replace("_", "-")
+            tag = bridge.plainTag(voice.lang)
             is_usable = tag.split("-")[0] == wanted and (voice.localService or trusts_any)
             merit = (True, voice.localService, tag == region, getattr(voice, "default", False))
             if is_usable and not _is_novelty(voice) and merit > best_merit:
@@ -75,7 +75,7 @@ class Voice:
         voice = self.find(frame.words.code)
         if voice is not None:
             utterance = window.SpeechSynthesisUtterance.new(sentence)
-            utterance.voice, utterance.lang = voice, voice.lang
+            utterance.voice, utterance.lang = voice, bridge.plainTag(voice.lang)
             bridge.call(window.speechSynthesis, "speak", utterance)
         return voice is not None
 

@@ -22,7 +22,7 @@ class Toolbar:
     def show(self, frame: Frame) -> None:
         table = None if frame.ending else frame.table
         is_running = table is not None and (table.is_auto or table.is_unattended)
-        is_awake = is_running and frame.state == "playing"
+        is_awake = table is not None and table.is_auto and frame.state == "playing"
         if is_awake != self._is_awake:
             self._is_awake = is_awake
             bridge.keepAwake(is_awake)
@@ -30,7 +30,7 @@ class Toolbar:
         self._mute.set("aria-disabled", frame.is_host_muted or None)
         self._auto.set("aria-pressed", table is not None and table.is_auto)
         self._speed.show(is_running)
-        self._skip.show(is_running)
+        self._skip.show(is_running and table is not None and not table.is_skipping)
         if is_running:
             words, speed = frame.words, frame.settings.speed
             self._speed.set("data-speed", speed)

@@ -1,16 +1,19 @@
-"""One game at the table: who may move, and what is still to be shown of the last move."""
+"""One game at the table: who may move, and how far the last move has come."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from war.app.play.stickers import stickers_in
 from war.app.show import cues, director
 from war.app.show.board import Board
-from war.app.stats import with_battle
-from war.engine.events import Battle, Reshuffled, WarDeclared
+from war.engine.events import Battle, Reshuffled, TurnedUp, WarDeclared
 from war.engine.game import Game
 from war.model.choices import people
-from war.model.saved_game import NO_ANSWERS, RECENT_BATTLES, Answers, Move, SavedGame, Story, resume
+from war.model.saved_game import RECENT_BATTLES, Answers, SavedGame, UnseenMove, resume
+from war.model.story import Story, with_battle
+from war.text.commentary import wars_fought
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -23,15 +26,35 @@ if TYPE_CHECKING:
     from war.engine.shuffle import Shuffle
     from war.model.choices import Choices
 
-# Few enough for one slice of a skip to be a short task on a slow phone.
-MOVES_PER_SLICE = 16
+# The stages of a move, in order, and what a reload does at each.
+OPEN = "open"  # The seats that are due may play. A reload shows the cards as they lie.
+MADE = "made"  # The last card is played, and in flight. A reload shows the `replay`, if any.
+ASKED = "asked"  # A question is open. A reload shows the move again, and then that question.
+TOLD = "told"  # The verdict is in sight. A reload goes on from it, or shows a last move again.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move:
+    """`outcome` is what the comparison came to, and `stickers` what that will earn.
+
+    `replay` is the game before a move that is too good to miss, or that has questions to ask.
+    """
+
+    stage: str = OPEN
+    outcome: Sequence[Event] = ()
+    stickers: Sequence[str] = ()
+    replay: SavedGame | None = None
+    asks: bool = False
+    question: Question | None = None
 
 
 def dealt(key: str, choices: Choices, shuffle: Shuffle) -> SavedGame:
     rules = choices.rules
     game = Game(rules, deal=choices.deal) if choices.deal else Game(rules, shuffle=shuffle)
-    story = Story(((),) * rules.players, (), 0)
-    return SavedGame(key, choices, game.position(), story, (), NO_ANSWERS, None, "")
+    story = Story(held=((),) * rules.players, wars=(), biggest_haul=0)
+    return SavedGame(
+        key=key, choices=choices, position=game.position(), story=story, answers=Answers()
+    )
 
 
 class Match:
@@ -39,24 +62,17 @@ class Match:
 
     def __init__(self, saved: SavedGame, shuffle: Shuffle) -> None:
         self.key, self.choices, self.claim = saved.key, saved.choices, saved.claim
-        self.story, self.recent, self.answers = saved.story, saved.recent, saved.answers
-        self.game = resume(saved, self._noted_shuffle)
-        self.board = Board(self.game, self.recent)
+        self.story, self.answers = saved.story, saved.answers
         self.people = people(saved.choices)
-        self.question: Question | None = None
-        self.is_auto = self.is_skipping = self.is_over = False
+        self.move = Move()
+        # Those that this game has added to the book.
+        self.stickers: list[str] = []
+        self._recent = saved.recent
         self._shuffle = shuffle
         # How the shuffles of the move being made came out.
         self._shuffles: list[list[Card]] = list(saved.unseen.shuffles) if saved.unseen else []
-        self._is_locked = False
-        # Whether some seat has laid its cards, and others have yet to.
-        self.is_half_played = any(side.front for side in self.board.scene().sides)
-        # What the last comparison came to, until the table has told it.
-        self._untold: list[Event] = []
-        # The game before a move that a reload must show again.
-        self._before: SavedGame | None = None
-        # Whether the verdict of the game's last move has been given.
-        self._is_told = saved.unseen is not None and saved.unseen.is_told
+        self.game = resume(saved, self._noted_shuffle)
+        self.board = Board(self.game)
         # The seats that have been reshuffled in this battle.
         self._shuffled: list[int] = []
 
@@ -66,149 +82,155 @@ class Match:
         return all(self.board.is_out(seat) for seat in self.people)
 
     @property
-    def is_automatic(self) -> bool:
-        return self.is_auto or self.is_unattended
-
-    @property
     def is_settled(self) -> bool:
         """Whether the game has been decided, and has no question left."""
-        return self.game.outcome is not None and (self._is_told or not self.choices.asks)
+        return self.game.outcome is not None and not self.move.asks
 
     @property
     def is_computers_turn(self) -> bool:
         return bool(self.game.due) and not any(seat in self.people for seat in self.game.due)
 
     @property
-    def has_unseen_move(self) -> bool:
-        return self._before is not None and not self._is_told
+    def is_half_played(self) -> bool:
+        """Whether some seat has laid its cards, and others have yet to."""
+        so_far = self.game.battle_so_far
+        return bool(so_far) and isinstance(so_far[-1], TurnedUp)
+
+    def recent(self) -> tuple[Battle, ...]:
+        """The last battles that the table has shown."""
+        shown = len(self._recent) - (self.game.battles - self.board.battles)
+        return self._recent[:shown][-RECENT_BATTLES:]
 
     def saved(self) -> SavedGame:
-        if self._before is not None:
-            _, _, position, story, recent, _, unseen, _ = self._before
-            unseen = unseen and Move(unseen.seats, unseen.shuffles, self._is_told)
-        else:
-            position, story, recent, unseen = self.game.position(), self.story, self.recent, None
+        replay = self.move.replay
+        if replay is not None and replay.unseen is not None:
+            unseen = replace(replay.unseen, is_told=self.is_settled)
+            return replace(replay, answers=self.answers, unseen=unseen, claim=self.claim)
         return SavedGame(
-            self.key, self.choices, position, story, recent, self.answers, unseen, self.claim
+            key=self.key,
+            choices=self.choices,
+            position=self.game.position(),
+            story=self.story,
+            recent=self._recent[-RECENT_BATTLES:],
+            answers=self.answers,
+            claim=self.claim,
         )
 
-    def can_tap(self, seat: int) -> bool:
-        is_busy = self.is_auto or self.is_skipping or self._is_locked
-        return not is_busy and seat in self.people and self.game.can_flip(seat)
+    def can_play(self, seat: int) -> bool:
+        return self.move.stage == OPEN and seat in self.people and self.game.can_flip(seat)
 
     def moving_with(self, seat: int) -> Sequence[int]:
         """Computers turn their cards with the last person who is due."""
         due = self.game.due
         return [seat] if any(other != seat and other in self.people for other in due) else due
 
-    def move(self, seats: Sequence[int], busy_for: float) -> Script:
+    def play(self, seats: Sequence[int], busy_for: float, may_ask: bool = True) -> Script:
         """`busy_for` is how long other seats' cards will still be going down."""
-        before = self.saved() if len(seats) == len(self.game.due) else None
-        laid, self._untold = director.split(self._play(seats))
+        before, so_far = self.saved(), self.game.battle_so_far
+        events = self._flip(seats)
+        laid, outcome = director.split(events)
         self._shuffled += [event.seat for event in laid if isinstance(event, Reshuffled)]
+        unseen = UnseenMove(seats=tuple(seats), shuffles=tuple(self._shuffles))
+        self._shuffles = []
         script = director.laying(laid, seats)
         turn_at = script[-1][0]
-        self.is_half_played = not self._untold
-        self._is_locked = not self.is_half_played
-        shuffles, self._shuffles = tuple(self._shuffles), []
-        if before is None:
-            return script + [(turn_at, cues.Waiting(seat)) for seat in seats]
-        was_war = isinstance(self._untold[0], Battle) and self._untold[0].wars
-        if was_war or self.choices.asks or self.game.outcome is not None:
-            unseen = Move(tuple(seats), shuffles, False)
-            self._before = SavedGame(*(before[:6] + (unseen, self.claim)))
+        if not outcome:
+            return script + [(turn_at, cues.Waiting(seat=seat)) for seat in seats]
+        asks = self.choices.asks and may_ask
+        was_war = isinstance(outcome[0], Battle) and outcome[0].wars
+        is_replayed = was_war or asks or self.game.outcome is not None
+        self.move = Move(
+            stage=MADE,
+            outcome=outcome,
+            stickers=stickers_in(so_far + events, self.choices),
+            replay=replace(before, unseen=unseen) if is_replayed else None,
+            asks=asks,
+        )
         return script + director.meeting(max(turn_at, busy_for), self.choices.asks)
 
-    def follow(self, cue: object) -> Script:
+    def follow(self, cue: object, is_automatic: bool) -> Script:
         """Take in a cue that is being shown. Returns any that follow from it."""
         self.board.follow(cue)
         if isinstance(cue, cues.Judge):
-            return self._ask() if self._is_asking() else self._tell()
-        if isinstance(cue, cues.Unlock):
-            self._is_locked = False
-        elif isinstance(cue, cues.End):
-            self.is_over = True
-            self.is_auto = self.is_skipping = False
-            return [(director.READY, cues.Ready())]
+            return self._ask() if self.move.asks and not is_automatic else self.tell()
+        if isinstance(cue, cues.Unlock) and self.game.outcome is None:
+            self.move = Move()
         return []
+
+    def type_digits(self, typed: str) -> None:
+        if self.move.question is not None:
+            self.move = replace(self.move, question=replace(self.move.question, typed=typed))
 
     def answer(self, reply: int | None) -> Script:
         """An answer never changes who wins: the game has moved already."""
-        if self.question is None:
-            return []
-        from war.app.play import questions as quiz
+        from war.app.play import questions
 
-        question, comparison = self.question, self._comparison()
-        if not quiz.is_an_answer(reply, question, comparison):
+        question = self.move.question
+        if question is None or not questions.is_an_answer(reply, question, self._comparison()):
             return []
-        is_right = quiz.is_right(reply, question, comparison)
-        if is_right:
-            self.answers = quiz.after_right(self.answers, question, comparison, self.choices)
-        else:
-            self.answers = quiz.after_wrong(self.answers)
-        is_done = is_right and question.kind == "who"
-        told: Script = [(0, cues.Answered(question.seat, is_right))]
-        return told + (self._tell() if is_done else self._ask())
+        comparison = self._comparison()
+        is_right = questions.is_right(reply, question, comparison)
+        self.answers = questions.after(self.answers, is_right, question, comparison, self.choices)
+        told: Script = [(0, cues.Answered(seat=question.seat, is_right=is_right))]
+        return told + (self.tell() if is_right and question.kind == "who" else self._ask())
 
-    def set_auto(self, is_auto: bool) -> Script:
-        self.is_auto = is_auto and not self.is_over
-        return self._tell() if self.is_auto and self.question is not None else []
+    def tell(self) -> Script:
+        """Give the verdict. Nothing more will be asked about this comparison."""
+        outcome, stickers = self.move.outcome, self.move.stickers
+        self._close_comparison()
+        sides, rules = self.board.scene().sides, self.game.rules
+        script = director.judging(list(outcome), sides, self._shuffled, rules)
+        if isinstance(outcome[0], Battle):
+            self._shuffled = []
+        at = min([delay for delay, cue in script if isinstance(cue, cues.Unlock)])
+        return script + [(at, cues.Sticker(name=name)) for name in stickers]
 
     def start_skipping(self, claim: str) -> None:
-        self.is_skipping, self.claim = True, claim
+        self.claim = claim
         self._close_comparison()
 
-    def skip_slice(self) -> Script:
-        """Play on unseen, in slices that leave the page free between them."""
-        for _ in range(MOVES_PER_SLICE):
-            if self.game.outcome is None:
-                self._play(self.game.due)
+    def skip_battle(self) -> list[str]:
+        """Play on unseen, to the end of a battle. Returns the stickers that it earns."""
+        game, stickers = self.game, []
+        goal = game.battles + 1
+        while game.outcome is None and game.battles < goal:
+            stickers += stickers_in(game.battle_so_far + self._flip(game.due), self.choices)
         self._shuffles = []
+        return stickers
+
+    def show_as_it_stands(self) -> None:
+        """Put the table where the game is, after moves that nobody watched."""
+        self.board, self._shuffled = Board(self.game), []
         if self.game.outcome is None:
-            return [(1, cues.Rest())]
-        self.board = Board(self.game, self.recent)
-        return [(0, cues.End())]
+            self.move = Move()
 
     def _noted_shuffle(self, cards: list[Card]) -> list[Card]:
         self._shuffles.append(self._shuffle(cards))
         return self._shuffles[-1]
 
-    def _play(self, seats: Sequence[int]) -> list[Event]:
+    def _flip(self, seats: Sequence[int]) -> list[Event]:
         events = [event for seat in seats for event in self.game.flip(seat)]
         for event in events:
             if isinstance(event, Battle):
-                self.story = with_battle(self.story, self.game.battles, event)
-                self.recent = (self.recent + (event,))[-RECENT_BATTLES:]
+                self.story = with_battle(self.story, self.game.battles, event, wars_fought(event))
+                # One more than is shown, since the table trails the game.
+                self._recent = self._recent[-RECENT_BATTLES:] + (event,)
         return events
 
     def _comparison(self) -> Comparison:
-        told = self._untold[0]
+        told = self.move.outcome[0]
         assert isinstance(told, (Battle, WarDeclared))
         return told.comparison
 
-    def _is_asking(self) -> bool:
-        return self.choices.asks and not self.is_automatic and not self._is_told
-
     def _ask(self) -> Script:
-        from war.app.play import questions as quiz
+        from war.app.play import questions
 
-        self.question = quiz.question_about(self._comparison(), self.choices, self.answers)
+        question = questions.question_about(self._comparison(), self.choices, self.answers)
+        self.move = replace(self.move, stage=ASKED, question=question)
         return [(0, cues.Asked())]
 
-    def _close_comparison(self) -> list[Event]:
-        """Nothing more will be asked about it. Returns what it came to."""
-        scores, missed, calls, _, _ = self.answers
-        self.answers, self.question = Answers(scores, missed, calls, 0, False), None
+    def _close_comparison(self) -> None:
+        if self.move.asks:
+            self.answers = replace(self.answers, given=0, has_erred=False)
         # A finished game has no position, so its save keeps the last move until the end screen.
-        self._is_told = self.game.outcome is not None
-        if not self._is_told:
-            self._before = None
-        told, self._untold = self._untold, []
-        return told
-
-    def _tell(self) -> Script:
-        told = self._close_comparison()
-        script = director.judging(told, self.board.scene().sides, self._shuffled, self.game.rules)
-        if isinstance(told[0], Battle):
-            self._shuffled = []
-        return script
+        self.move = Move(stage=TOLD, replay=self.game.outcome and self.move.replay)

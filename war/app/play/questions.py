@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from war.app.frame import Question
@@ -22,8 +23,10 @@ def question_about(comparison: Comparison, choices: Choices, answers: Answers) -
     to_solve = [seat for seat in pairs if seat in persons]
     why = comparison if answers.has_erred else None
     if answers.given < len(to_solve):
-        return Question("value", to_solve[answers.given], tuple(to_solve[: answers.given]), why)
-    return Question("who", persons[answers.calls % len(persons)], comparison.seats, why)
+        solved = tuple(to_solve[: answers.given])
+        return Question(kind="value", seat=to_solve[answers.given], solved=solved, why=why)
+    caller = persons[answers.calls % len(persons)]
+    return Question(kind="who", seat=caller, solved=comparison.seats, why=why)
 
 
 def is_an_answer(reply: int | None, question: Question, comparison: Comparison) -> bool:
@@ -39,26 +42,32 @@ def is_right(reply: int | None, question: Question, comparison: Comparison) -> b
     return reply == (comparison.best[0] if len(comparison.best) == 1 else None)
 
 
-def after_wrong(answers: Answers) -> Answers:
-    return Answers(answers.scores, answers.missed, answers.calls, answers.given, True)
+def after(
+    answers: Answers, is_right: bool, question: Question, comparison: Comparison, choices: Choices
+) -> Answers:
+    """A first try counts from the moment that it is given."""
+    if not answers.has_erred:
+        answers = _marked(answers, is_right, question, comparison, choices)
+    if not is_right:
+        return replace(answers, has_erred=True)
+    if question.kind == "value":
+        return replace(answers, given=answers.given + 1, has_erred=False)
+    return replace(answers, calls=answers.calls + 1, given=0, has_erred=False)
 
 
-def after_right(
-    answers: Answers, question: Question, comparison: Comparison, choices: Choices
+def _marked(
+    answers: Answers, is_right: bool, question: Question, comparison: Comparison, choices: Choices
 ) -> Answers:
     seat, cards = question.seat, comparison.cards
+    kind = "smaller" if choices.rules.ranking == "lowest-wins" else "bigger"
     if question.kind == "value":
         kind, cards = choices.rules.score, (cards[comparison.seats.index(seat)],)
-        calls, given = answers.calls, answers.given + 1
-    else:
-        kind = "smaller" if choices.rules.ranking == "lowest-wins" else "bigger"
-        calls, given = answers.calls + 1, 0
-    others, right, asked = [], int(not answers.has_erred), 1
+    others, right, asked = [], int(is_right), 1
     for score in answers.scores:
         if (score.seat, score.kind) == (seat, kind):
             right, asked = right + score.right, asked + score.asked
         else:
             others.append(score)
-    missed = answers.missed + (Miss(seat, kind, cards),) * answers.has_erred
-    scores = tuple(sorted(others + [Score(seat, kind, right, asked)]))
-    return Answers(scores, missed[-MISSES_KEPT:], calls, given, False)
+    missed = answers.missed + (Miss(seat=seat, kind=kind, cards=cards),) * (not is_right)
+    scores = sorted(others + [Score(seat=seat, kind=kind, right=right, asked=asked)])
+    return replace(answers, scores=tuple(scores), missed=missed[-MISSES_KEPT:])

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from war.app.setup.address import fields_of, linked, value_in_words
-from war.engine.rules import OPTIONS
+from war.app.setup.address import fields_of
+from war.app.setup.links import chosen
+from war.engine.rules import Rules
+from war.model.choices import PERSON, Choices
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from war.app.setup.address import Fields
-    from war.model.choices import Choices
 
 MEDIUM_BATTLES = 100
 LENGTHS = (
@@ -40,21 +42,31 @@ def made_up_code(random_bytes: Callable[[int], bytes]) -> str:
     return words[drawn[0] % len(words)] + " " + "".join([str(2 + byte % 8) for byte in drawn[1:]])
 
 
-def whole_game(query: str) -> Fields:
-    """Fields that set every rule: those of the query, and the default for the rest."""
-    fields = {option.word: value_in_words(option.values[0]) for option in OPTIONS[1:]}
-    fields["ask"] = "0"
-    fields.update(fields_of(query))
-    return fields
+def common_game(choices: Choices) -> Choices:
+    """For the same seats."""
+    return Choices(players=choices.players, rules=Rules(players=len(choices.players)))
 
 
-def length_of(choices: Choices) -> str:
-    return "medium" if choices.rules.battle_limit else choices.rules.length
+def picked(before: Choices, fields: Fields) -> Choices:
+    """What comes of a pick on the start screen, where one may stand for several fields."""
+    fields, players = dict(fields), list(before.players)
+    if "length" in fields and "limit" not in fields:
+        fields.update(fields_of(dict(LENGTHS).get(fields["length"], "")))
+    if "seats" in fields:
+        # New seats are like the last one: a family adds people, a lone player computers.
+        players = (players + players[-1:] * 2)[: int(fields["seats"])]
+    players = [fields.get(f"seat-{seat}", kind) for seat, kind in enumerate(players)]
+    if players != list(before.players):
+        fields["players"] = ",".join(players if PERSON in players else [PERSON] + players[1:])
+    if "lesson" in fields or (fields.get("ask") == "0" and lesson_of(before)):
+        before = replace(common_game(before), deal=before.deal)
+        fields.update(fields_of(dict(LESSONS).get(fields.get("lesson", ""), "")))
+    return chosen(before, fields)
 
 
 def lesson_of(choices: Choices) -> str:
     for name, query in LESSONS:
-        lesson = linked(choices, dict(fields_of(query), players=",".join(choices.players)))
+        lesson = chosen(common_game(choices), fields_of(query))
         if (lesson.rules, lesson.asks) == (choices.rules, choices.asks):
             return name
     return ""

@@ -2,22 +2,40 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from war.app import commands
-from war.web.browser import bridge, callback, listen, or_none
+from war.web.browser import listen, or_none
 from war.web.dom import by_id, closest
+from war.web.outbox import send
+from war.web.page import screen_of
 
 if TYPE_CHECKING:
     from war.web.page import Page
 
-# A second tap this soon and this near, on whatever the first has brought up, is not meant.
-_DOUBLE_TAP_TIME = 450
-_DOUBLE_TAP_REACH = {True: 36, False: 12}
+# A second tap this soon and this near is not meant, whatever lies under it by then.
+_DOUBLE_TAP_TIME, _FINGER_REACH, _MOUSE_REACH = 450, 36, 12
+# Nor is one that only keeps up the beat on a deck, after the end screen has taken its place.
+_BEAT_TIME, _BEAT_REACH = 1800, 48
 _CONTROLS = "button, input, summary, label, [data-answer]"
 _TURNS_A_CARD = "[data-deck], [data-slot]"
-# These listen for their own buttons.
-_SELF_SERVING = "#lab .sheet-body, #lab footer, #share .sheet-body"
+# Where a quick second tap is meant.
+_REPEATS = '[data-action^="key-"]:not([data-action="key-check"]), input[type="text"], textarea'
+
+
+class _Press(NamedTuple):
+    time: float
+    x: float
+    y: float
+
+
+def _is_near(press: _Press, earlier: _Press, time: float, reach: float) -> bool:
+    distance = max(abs(press.x - earlier.x), abs(press.y - earlier.y))
+    return press.time - earlier.time <= time and distance < reach
+
+
+def _press_of(event: Any) -> _Press:
+    return _Press(time=event.timeStamp, x=event.clientX, y=event.clientY)
 
 
 class Pointers:
@@ -25,13 +43,13 @@ class Pointers:
         self._page = page
         # By finger that is down: the control under it, and whether it has had company.
         self._fingers: dict[int, tuple[Any, bool]] = {}
-        self._is_touch = False
-        # When and where the last click was, and the scenery before it.
-        self._last_click: tuple[float, float, float, object] = (-_DOUBLE_TAP_TIME, 0, 0, None)
+        self._last_click: _Press | None = None
+        # By seat: the last tap of the run that began on its deck.
+        self._beats: dict[int, _Press] = {}
         # Whether the coming click has been acted on already, or must not be.
         self._is_click_spent = False
         root = page.root.element
-        bridge.onPointerDown(callback(self._down))
+        listen(root, "pointerdown", self._down)
         listen(root, "pointerup", self._up)
         listen(root, "pointercancel", self._up)
         listen(root, "click", self._click, is_first=True)
@@ -39,27 +57,31 @@ class Pointers:
 
     def _down(self, event: Any) -> None:
         """A deck answers here and not on click, which a second finger would swallow."""
-        page, target = self._page, event.target
-        self._is_touch = event.pointerType == "touch"
-        deck = closest(target, _TURNS_A_CARD)
-        is_echo = self._is_echo(event)
-        self._is_click_spent = is_echo or deck is not None
-        if self._is_touch:
+        target, press, is_touch = event.target, _press_of(event), event.pointerType == "touch"
+        deck, last, frame = closest(target, _TURNS_A_CARD), self._last_click, self._page.frame
+        reach = _FINGER_REACH if is_touch else _MOUSE_REACH
+        is_echo = last is not None and _is_near(press, last, _DOUBLE_TAP_TIME, reach)
+        if not is_echo and not event.button and screen_of(frame) == "table":
+            if deck is not None:
+                seat = _seat_of(deck)
+                self._beats[seat] = press
+                send(commands.Tap(seat=seat))
+            elif frame.table and frame.table.scene.is_dealing and closest(target, "#felt"):
+                send(commands.Tap(seat=None))
+        self._is_click_spent = is_echo or deck is not None or self._keeps_the_beat(press)
+        if is_touch:
             if event.isPrimary:
                 self._fingers = {}
             self._fingers = {finger: (on, True) for finger, (on, _) in self._fingers.items()}
             control = None if self._is_click_spent else closest(target, _CONTROLS)
             self._fingers[event.pointerId] = (control, bool(self._fingers))
-        if is_echo or event.button or page.table is None or page.screen != "table":
-            return
-        if deck is not None:
-            page.send(commands.Tap(_seat_of(deck)))
-        elif (
-            page.frame.table
-            and page.frame.table.scene.is_dealing
-            and closest(target, "#felt") is not None
-        ):
-            page.send(commands.Tap(None))
+
+    def _keeps_the_beat(self, press: _Press) -> bool:
+        for seat, beat in self._beats.items():
+            if self._page.frame.ending and _is_near(press, beat, _BEAT_TIME, _BEAT_REACH):
+                self._beats[seat] = press
+                return True
+        return False
 
     def _up(self, event: Any) -> None:
         self._page.wake()
@@ -69,13 +91,14 @@ class Pointers:
             box = control.getBoundingClientRect()
             if box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom:
                 self._is_click_spent = True
-                self._note_click(event)
+                self._note_click(event, control)
                 if control.matches('input[type="text"]'):
                     control.focus()
-                elif not self._press(control, True):
+                else:
                     control.click()
 
     def _click(self, event: Any) -> None:
+        page, target = self._page, event.target
         # A key, a screen reader or a switch clicks with no pointer going down.
         is_by_pointer = event.detail > 0
         if is_by_pointer and self._is_click_spent:
@@ -84,37 +107,28 @@ class Pointers:
             event.stopPropagation()
             return
         if is_by_pointer:
-            self._note_click(event)
-        self._page.wake()
-        self._press(event.target, is_by_pointer)
-
-    def _press(self, target: Any, is_by_pointer: bool) -> bool:
-        """Returns whether the game, and not the browser, has a use for this press."""
-        page = self._page
+            self._note_click(event, target)
+        page.wake()
         deck, answer = closest(target, _TURNS_A_CARD), closest(target, "[data-answer]")
         button = closest(target, "[data-action]")
+        action = "" if button is None else button.getAttribute("data-action")
         if deck is not None:
-            page.send(commands.Tap(_seat_of(deck)))
+            send(commands.Tap(seat=_seat_of(deck)))
         elif answer is not None:
-            page.send(commands.Answer(int(answer.getAttribute("data-answer"))))
-        elif button is not None and closest(button, _SELF_SERVING) is None:
+            send(commands.Answer(reply=int(answer.getAttribute("data-answer"))))
+        elif action == "print":
+            from war.web.files import print_page
+
+            print_page()
+        elif action:
             # Space should go on turning cards, and not press this button again.
-            if is_by_pointer and page.screen == "table":
+            if is_by_pointer and screen_of(page.frame) == "table":
                 page.focus_home()
-            page.act(button.getAttribute("data-action"))
-        else:
-            return False
-        return True
+            send(commands.Press(action=action))
 
-    def _note_click(self, event: Any) -> None:
-        self._last_click = (event.timeStamp, event.clientX, event.clientY, self._page.scenery)
-
-    def _is_echo(self, event: Any) -> bool:
-        time, x, y, scenery = self._last_click
-        if event.timeStamp - time > _DOUBLE_TAP_TIME or scenery == self._page.scenery:
-            return False
-        reach = _DOUBLE_TAP_REACH[self._is_touch]
-        return bool(abs(event.clientX - x) < reach and abs(event.clientY - y) < reach)
+    def _note_click(self, event: Any, target: Any) -> None:
+        is_once_only = closest(target, _CONTROLS) and not closest(target, _REPEATS)
+        self._last_click = _press_of(event) if is_once_only else None
 
 
 def _seat_of(deck: Any) -> int:

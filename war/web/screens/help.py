@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from war.text.rules import description, house_rules
 
 if TYPE_CHECKING:
-    from war.app.frame import Frame
+    from war.app.frame import Frame, Sheet
     from war.web.dom import Node
 
 
@@ -16,7 +16,7 @@ class Help:
         self._node = dialog.find("#this-game")
         self._drawn: object = None
 
-    def show(self, frame: Frame) -> None:
+    def show(self, frame: Frame, sheet: Sheet, is_new: bool) -> None:
         words, choices = frame.words, frame.choices
         if (words, choices) == self._drawn:
             return

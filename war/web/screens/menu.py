@@ -5,21 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.app import commands
+from war.web.outbox import send
 from war.model.choices import PERSON
 from war.web.browser import listen
 from war.web.dom import by_id, mascot
 from war.web.screens.names import NameField
 
 if TYPE_CHECKING:
-    from war.app.frame import Frame
+    from war.app.frame import Frame, Sheet
     from war.web.dom import Node
-    from war.web.page import Send
     from war.web.speech import Voice
 
 
 class Menu:
-    def __init__(self, dialog: Node, send: Send, voice: Voice) -> None:
-        self._send, self._voice = send, voice
+    def __init__(self, dialog: Node, voice: Voice) -> None:
+        self._voice = voice
         self._settings = [node.element for node in dialog.find_all("input")]
         self._actions, self._no_voice = by_id("game-actions"), by_id("no-voice")
         self._recent = by_id("recent")
@@ -31,7 +31,7 @@ class Menu:
         listen(dialog.element, "change", self._changed)
         voice.watch(lambda _event: self._show_voice())
 
-    def show(self, frame: Frame) -> None:
+    def show(self, frame: Frame, sheet: Sheet, is_new: bool) -> None:
         for field in self._settings:
             value = getattr(frame.settings, field.name)
             field.checked = value == field.value if field.type == "radio" else value
@@ -49,7 +49,7 @@ class Menu:
         while len(self._names) < len(players):
             row, seat = self._holder.add("div", "seat-row"), len(self._names)
             row.add_markup(mascot(seat, "calm"))
-            self._names.append((row, NameField(row, seat, self._send)))
+            self._names.append((row, NameField(row, seat)))
         for seat, (row, field) in enumerate(self._names):
             row.show(seat < len(players) and (players[seat] == PERSON or frame.choices.is_apart))
             field.show(frame)
@@ -68,4 +68,4 @@ class Menu:
         field = event.target
         if field.type != "text":
             value = field.value if field.type == "radio" else field.checked
-            self._send(commands.Change(field.name, value))
+            send(commands.Change(name=field.name, value=value))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.app import commands
+from war.web.outbox import send
 from war.model.settings import LONGEST_NAME
 from war.web.browser import listen
 from war.web.dom import typed_in
@@ -12,7 +13,6 @@ from war.web.dom import typed_in
 if TYPE_CHECKING:
     from war.app.frame import Frame
     from war.web.dom import Node
-    from war.web.page import Send
 
 
 def add_text_field(holder: Node, name: str) -> Node:
@@ -24,8 +24,8 @@ def add_text_field(holder: Node, name: str) -> Node:
 
 
 class NameField:
-    def __init__(self, holder: Node, seat: int, send: Send) -> None:
-        self._seat, self._send = seat, send
+    def __init__(self, holder: Node, seat: int) -> None:
+        self._seat = seat
         self.node = add_text_field(holder, f"name{seat}")
         self.node.set("maxlength", LONGEST_NAME)
         listen(self.node.element, "input", self._typed)
@@ -39,4 +39,4 @@ class NameField:
             self.node.element.value = frame.settings.names[self._seat]
 
     def _typed(self, event: Any) -> None:
-        self._send(commands.Change(f"name-{self._seat}", typed_in(event.target)))
+        send(commands.Change(f"name-{self._seat}", typed_in(event.target)))

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.app.players import name_of, wins_by_name
-from war.app.stats import STICKERS
-from war.store.record import SIDES
+from war.app.names import name_of, wins_by_name
+from war.model.record import STICKERS
+from war.model.record import LENGTHS, SIDES
 from war.web.screens.stickers import add_sticker
 
 if TYPE_CHECKING:
-    from war.app.frame import Frame
-    from war.store.record import Record
+    from war.app.frame import Frame, Sheet
+    from war.model.record import Record
     from war.text.translator import Translator
     from war.web.dom import Node
 
@@ -21,8 +21,8 @@ class RecordSheet:
         self._body = dialog.find(".sheet-body")
         self._drawn: object = None
 
-    def show(self, frame: Frame) -> None:
-        record, words, body = frame.record, frame.words, self._body
+    def show(self, frame: Frame, sheet: Sheet, is_new: bool) -> None:
+        record, words, body = sheet.record, frame.words, self._body
         if record is None or (record, words) == self._drawn:
             return
         self._drawn = record, words
@@ -60,7 +60,7 @@ def _add_wins(body: Node, record: Record, words: Translator) -> None:
         if rivalry.draws:
             item.add("small", text=words("record.draws", count=rivalry.draws))
     for kind, sides in SIDES:
-        if any(record.rows[kind + "-quick"] + record.rows[kind + "-full"]):
+        if any(any(record.rows[f"{kind}-{length}"]) for length in LENGTHS):
             _add_table(body.add("table"), record, words, kind, sides)
     body.add_button("reset", words("record.reset"))
 
@@ -75,7 +75,7 @@ def _add_table(table: Node, record: Record, words: Translator, kind: str, sides:
     head = table.add("tr")
     for key in [title] + keys + ["record.drawn"]:
         head.add("th", text=words(key)).set("scope", "col")
-    for length in ("quick", "full"):
+    for length in LENGTHS:
         row = table.add("tr")
         row.set("data-record", f"{kind}-{length}")
         row.add("th", text=words("start.length." + length)).set("scope", "row")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from war.app.setup.address import value_in_words
+from war.app.setup.links import value_in_words
 from war.engine.rules import OPTIONS, settle, unmet, values_of
 from war.text.rules import label, line
 from war.web.browser import listen
@@ -21,26 +21,17 @@ if TYPE_CHECKING:
 class RulePicker:
     """`prefix` keeps the inputs' names apart from those of other pickers."""
 
-    def __init__(
-        self,
-        holder: Node,
-        prefix: str,
-        on_change: Callable[[Rules], None],
-        options: Sequence[Option] = OPTIONS,
-    ) -> None:
-        self._prefix, self._on_change = prefix, on_change
-        self._rules: Rules | None = None
+    def __init__(self, holder: Node, prefix: str, options: Sequence[Option] = OPTIONS) -> None:
         self._rows = []
         node = holder.add("div", "rule-picker")
-        for option in options:
+        for option in [option for option in options if len(_offered(option)) > 1]:
             values = _offered(option)
             art = [picture(f"down-{each}") for each in values] if option.word == "down" else []
             group = Options(node, prefix + option.word, [value_in_words(v) for v in values], art)
             self._rows.append((option, group, group.node.add("p", "line")))
-        listen(node.element, "change", self._changed)
 
     def show(self, words: Translator, rules: Rules) -> None:
-        self._rules, values = rules, values_of(rules)
+        values = values_of(rules)
         for option, group, note in self._rows:
             chosen, barred = values[option.name], []
             group.legend.text(words(f"rule.{option.name}.title"))
@@ -50,22 +41,10 @@ class RulePicker:
                 text = label(words, option, value)
                 group.show(value_in_words(value), text, value == chosen, value not in barred)
             has_choice = len(barred) < len(_offered(option)) - 1
-            sentences = [line(words, option, chosen)] * has_choice
+            sentences = [line(words, option, rules)] * has_choice
             note.text(
                 " ".join(sentences + [words(f"rule.{option.name}.needs") for _ in barred[:1]])
             )
-
-    def _changed(self, event: Any) -> None:
-        assert self._rules is not None
-        values = values_of(self._rules)
-        for option, _, _ in self._rows:
-            for value in option.values:
-                if (event.target.name, event.target.value) == (
-                    self._prefix + option.word,
-                    value_in_words(value),
-                ):
-                    values[option.name] = value
-        self._on_change(settle(values))
 
 
 def _offered(option: Option) -> list[Any]:

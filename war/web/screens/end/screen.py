@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.app.players import wins_by_name
+from war.app.names import wins_by_name
 from war.model.choices import PERSON, people
 from war.web.dom import by_id, drawing, mascot
 from war.web.screens.end.chart import chart

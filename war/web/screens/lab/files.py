@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from war.web.browser import document, js_value, window
+from war.web.browser import js_value
+from war.web.files import download
 
 if TYPE_CHECKING:
     from war.odds.experiment import Experiment
@@ -21,10 +22,5 @@ class CsvFiles:
             parts.push(trial.take_csv())
 
     def download(self, index: int) -> None:
-        link = document.createElement("a")
-        link.download = f"war-games{'-' + 'ab'[index] if len(self._parts) > 1 else ''}.csv"
-        file = window.Blob.new(self._parts[index], js_value({"type": "text/csv"}))
-        link.href = window.URL.createObjectURL(file)
-        link.click()
-        # Safari reads the file only once the player has agreed to the download.
-        window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)
+        name = f"war-games{'-' + 'ab'[index] if len(self._parts) > 1 else ''}.csv"
+        download(name, "text/csv", self._parts[index])

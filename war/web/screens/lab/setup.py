@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from war.app.setup.links import value_in_words
 from war.engine.rules import OPTIONS, Rules, settle, values_of
 from war.text.rules import COMMON, label
 from war.web.browser import listen
@@ -92,6 +93,7 @@ class _RuleSet:
         self._chips = summary.add("span", "chips")
         self._picker: RulePicker | None = None
         listen(self.node.element, "toggle", self._toggled)
+        listen(self.node.element, "change", self._picked)
 
     def show(self, words: Translator, is_one_of_two: bool) -> None:
         self._words, self._is_one_of_two = words, is_one_of_two
@@ -105,9 +107,14 @@ class _RuleSet:
 
     def _toggled(self, _event: Any) -> None:
         if self._picker is None:
-            self._picker = RulePicker(self.node, f"lab-{self._index}-", self._picked)
+            self._picker = RulePicker(self.node, f"lab-{self._index}:")
             self._picker.show(self._words, self.rules)
 
-    def _picked(self, rules: Rules) -> None:
-        self.rules, self.is_picked = rules, True
+    def _picked(self, event: Any) -> None:
+        values, word = values_of(self.rules), event.target.name.split(":")[-1]
+        for option in OPTIONS:
+            for value in option.values:
+                if (option.word, value_in_words(value)) == (word, event.target.value):
+                    values[option.name] = value
+        self.rules, self.is_picked = settle(values), True
         self.show(self._words, self._is_one_of_two)

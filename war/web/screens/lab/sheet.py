@@ -15,7 +15,7 @@ from war.web.slices import Slices
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from war.engine.rules import Rules
+    from war.app.frame import Frame, Sheet
     from war.text.translator import Translator
 
 _REDRAW_TIME = 200
@@ -25,8 +25,8 @@ _STEPS_BETWEEN_LOOKS = 10
 class Lab:
     _words: Translator
 
-    def __init__(self, element: Any) -> None:
-        self._dialog = Node(element)
+    def __init__(self, dialog: Node) -> None:
+        self._dialog = dialog
         self._body = body = self._dialog.find(".sheet-body")
         self._intro = body.add("div", "lab-intro")
         self._intro.add_markup(mascot(0, "calm"))
@@ -48,12 +48,15 @@ class Lab:
         self._files = CsvFiles(0)
         self._results: Results | None = None
         self._is_running = False
-        listen(element, "click", self._clicked)
+        listen(dialog.element, "click", self._clicked)
+        listen(dialog.element, "close", self._closed)
 
-    def open(self, words: Translator, rules: Rules) -> None:
-        """Also called when the language changes. The last run's results stay."""
-        self._words = words
-        self._setup.open(words, rules)
+    def show(self, frame: Frame, sheet: Sheet, is_new: bool) -> None:
+        """The last run's results stay."""
+        if not is_new and frame.words is self._words:
+            return
+        self._words = words = frame.words
+        self._setup.open(words, frame.choices.rules)
         self._intro_text.text(words("lab.intro"))
         self._run_button.text(words("lab.run"))
         self._stop_button.text(words("lab.stop"))
@@ -61,15 +64,12 @@ class Lab:
         if self._experiment and not (self._results and self._results.words is words):
             self._start(self._experiment)
 
-    def close(self) -> None:
+    def _closed(self, _event: Any) -> None:
         self._is_running = False
 
     def _clicked(self, event: Any) -> None:
         button = closest(event.target, "[data-action]")
         action = "" if button is None else button.getAttribute("data-action")
-        # Run and Stop take each other's place, so a double click would press both.
-        if event.detail > 1:
-            return
         if action == "run":
             self._run()
         elif action == "stop":

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.app import commands
+from war.web.outbox import send
 from war.app.setup.address import fields_of, value_in_words
-from war.app.setup.presets import LENGTHS, length_of, made_up_code
+from war.app.setup.presets import LENGTHS
 from war.engine.rules import OPTIONS, values_of
-from war.model.choices import COMPUTER, PERSON
-from war.web.browser import listen, random_bytes
+from war.model.choices import COMPUTER, PERSON, length_of
+from war.web.browser import bridge, listen
 from war.web.dom import mascot, typed_in
 from war.web.screens.names import NameField, add_text_field
 from war.web.screens.options import Options, picture
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from war.app.frame import Frame
     from war.engine.rules import Rules
     from war.web.dom import Node
-    from war.web.page import Send
 
 _COUNTS = OPTIONS[0].values
 # The seats and the length have pictured choices of their own.
@@ -27,25 +27,23 @@ _HOUSE_RULES = [option for option in OPTIONS if option.name not in ("players", "
 
 
 class RulesPage:
-    def __init__(self, holder: Node, send: Send) -> None:
-        self._send = send
-        self._players: tuple[str, ...] = ()
+    def __init__(self, holder: Node) -> None:
         own = holder.add("div", "rule-picker")
         lengths = [name for name, _ in LENGTHS]
-        self._length = Options(own, "game-length", lengths, [picture(name) for name in lengths])
+        self._length = Options(own, "rule:length", lengths, [picture(name) for name in lengths])
         self._length_line = self._length.node.add("p", "line")
         self._count = Options(own, "seats", [str(count) for count in _COUNTS])
         self._seats = []
         for seat in range(max(_COUNTS)):
             row = own.add("div", "seat-row")
             row.add_markup(mascot(seat, "calm"))
-            name, robot = NameField(row, seat, send), row.add("b")
+            name, robot = NameField(row, seat), row.add("b")
             kind = Options(
                 row, f"seat-{seat}", (PERSON, COMPUTER), (picture("person"), picture("robot"))
             )
             kind.legend.set("class", "unseen")
             self._seats.append((row, name, robot, kind))
-        self._picker = RulePicker(holder, "rule-", self._picked, _HOUSE_RULES)
+        self._picker = RulePicker(holder, "rule:", _HOUSE_RULES)
         code = holder.add("div", "deal-code")
         self._code_title = code.add_markup('<label for="deal-code"></label>')
         self._code = add_text_field(code, "deal")
@@ -58,14 +56,12 @@ class RulesPage:
         self._make_code = code.add_button("make-code", "")
         self._code_line = code.add_markup('<p id="code-line" class="line" role="status"></p>')
         self._common = holder.add_button("common", "")
-        listen(own.element, "change", self._changed)
-        listen(self._code.element, "input", lambda event: self._choose_code(typed_in(event.target)))
-        self._typed_code = ""
+        listen(self._code.element, "input", _typed)
 
     def show(self, frame: Frame) -> None:
         assert frame.start is not None
         choices, words = frame.choices, frame.words
-        self._players, length = choices.players, length_of(choices)
+        length = length_of(choices)
         self._length.legend.text(words("rule.length.title"))
         for name, _ in LENGTHS:
             self._length.show(name, words("start.length." + name), name == length)
@@ -82,20 +78,8 @@ class RulesPage:
         self._code_line.text(words("notice.bad_code" if is_bad else "start.code.line"))
         self._code.set("aria-invalid", is_bad)
         # What was typed stays as it was typed, for as long as it is the code.
-        if not is_bad and choices.deal != "".join(
-            self._typed_code.upper().replace("-", "").split()
-        ):
-            self._typed_code = self._code.element.value = choices.deal
-
-    def act(self, action: str) -> bool:
-        if action == "make-code":
-            code = self._code.element.value = made_up_code(random_bytes)
-            self._choose_code(code)
-        return action == "make-code"
-
-    def point_at_code(self) -> None:
-        self._code_line.element.scrollIntoView(False)
-        self._code.focus()
+        if frame.start.typed_code != bridge.fold(typed_in(self._code.element)):
+            self._code.element.value = frame.start.typed_code
 
     def _show_seats(self, frame: Frame) -> None:
         players, words = frame.choices.players, frame.words
@@ -113,24 +97,6 @@ class RulesPage:
             is_needed = is_person and players.count(PERSON) == 1
             kind.show(COMPUTER, words("start.seat.computer"), not is_person, not is_needed)
 
-    def _choose_code(self, typed: str) -> None:
-        self._typed_code = typed
-        self._send(commands.Choose({"deal": typed}))
 
-    def _picked(self, rules: Rules) -> None:
-        values = values_of(rules)
-        fields = {option.word: value_in_words(values[option.name]) for option in _HOUSE_RULES}
-        self._send(commands.Choose(fields))
-
-    def _changed(self, event: Any) -> None:
-        name, value, players = event.target.name, event.target.value, list(self._players)
-        if name == "game-length":
-            self._send(commands.Choose(fields_of(dict(LENGTHS)[value])))
-        elif name.startswith("seat"):
-            if name == "seats":
-                # New seats are like the last one: a family adds people, a lone player computers.
-                players = (players + players[-1:] * len(_COUNTS))[: int(value)]
-            else:
-                players[int(name[-1])] = value
-            players[0] = players[0] if PERSON in players else PERSON
-            self._send(commands.Choose({"players": ",".join(players)}))
+def _typed(event: Any) -> None:
+    send(commands.Choose(fields={"deal": bridge.fold(typed_in(event.target))}))

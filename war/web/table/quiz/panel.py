@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from war.app import commands
@@ -28,11 +29,8 @@ _KEY_ART = {
     "check": "M4 13 9.5 18.5 20 6",
     "same": "M5 9H19M5 15H19",
 }
-_LONGEST_VALUE = 3
 # A question of more letters than this is written smaller.
 _PROMPT_LETTERS = 20
-_STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
-_NAMED_KEYS = {"=": "same", "Backspace": "key-erase", "Delete": "key-erase", "Enter": "key-check"}
 _RISE: Keyframes = [
     {"opacity": 1, "scale": 0.2},
     {"opacity": 1, "scale": 1, "transform": "translateY(-40%) rotate(20deg)"},
@@ -42,13 +40,11 @@ _RISE: Keyframes = [
 
 class QuizPanel:
     def __init__(self, holder: Node, cards: Node) -> None:
-        self._cards = cards
         self._node, self._star = holder.add("div"), holder.add("div", "star")
         self._star.add_markup(drawing("spark"))
         self._prompt = self._entry = self._same = self._node
         self._question: Question | None = None
         self._drawn: object = None
-        self._typed = ""
 
     def show(self, frame: Frame, table: Table, layout: Layout) -> list[int]:
         """Returns the seat, if any, whose deck should now have the focus."""
@@ -56,8 +52,6 @@ class QuizPanel:
         answered = [cue for cue in frame.cues if isinstance(cue, cues.Answered)]
         if answered and answered[0].is_right:
             self._star.animate(_RISE, 700)
-        if answered or question != before:
-            self._typed = ""
         self._question = question
         self._node.show(question is not None)
         if question is None:
@@ -69,11 +63,14 @@ class QuizPanel:
         size = min(box.width / 17, box.height / (2.8 if _is_one_line(question) else 13))
         self._node.style(css(box) + f"font-size:{max(13, size):.1f}px")
         self._star.style(f"left:{box.x:.0f}px;top:{box.y:.0f}px;rotate:{box.turn}deg")
-        if answered or (question, frame.commentary, box) != self._drawn:
-            self._drawn = question, frame.commentary, box
+        drawn = replace(question, typed=""), frame.commentary, box
+        if answered or drawn != self._drawn:
+            self._drawn = drawn
             self._build(frame, table, layout, question)
             if frame.state == "playing":
                 self.focus()
+        if question.kind == "value":
+            self._entry.text(question.typed)
         return []
 
     def focus(self) -> bool:
@@ -81,43 +78,6 @@ class QuizPanel:
         if self._question is not None:
             self._prompt.focus()
         return self._question is not None
-
-    def act(self, action: str) -> bool:
-        kind = self._question.kind if self._question else ""
-        if kind == "who" and action == "same":
-            send(commands.Answer(None))
-        elif kind == "value" and action.startswith("key-"):
-            self._type(action[len("key-") :])
-        else:
-            return False
-        return True
-
-    def takes_key(self, key: str, letter: str) -> bool:
-        kind = self._question.kind if self._question else ""
-        if kind == "who" and key in _STEPS:
-            self._step(_STEPS[key])
-            return True
-        if key == "Enter" and document.activeElement.tagName == "BUTTON":
-            return False
-        is_taken = self.act("key-" + letter if letter in _PAD else _NAMED_KEYS.get(key, ""))
-        if is_taken:
-            # Away from any button of the pad, so that Enter checks what has been typed.
-            self.focus()
-        return is_taken
-
-    def _type(self, key: str) -> None:
-        if key == "check" and self._typed:
-            send(commands.Answer(int(self._typed)))
-        elif key != "check":
-            self._typed = (
-                self._typed[:-1] if key == "erase" else (self._typed + key)[:_LONGEST_VALUE]
-            )
-            self._entry.text(self._typed)
-
-    def _step(self, step: int) -> None:
-        choices = self._cards.find_all("[data-answer][tabindex]") + [self._same]
-        focused = [at for at, choice in enumerate(choices) if choice.has_focus()]
-        choices[(focused[0] + step) % len(choices) if focused else int(step > 0)].focus()
 
     def _build(self, frame: Frame, table: Table, layout: Layout, question: Question) -> None:
         node, commentary, rules = self._node, frame.commentary, frame.choices.rules
@@ -152,7 +112,7 @@ class QuizPanel:
         line.add("span", text=written(commentary.words, rules.score, cards) + " = ").set(
             "aria-hidden", True
         )
-        self._entry = line.add("output", text=self._typed)
+        self._entry = line.add("output")
         self._entry.set("aria-label", commentary.words("quiz.answer"))
         if question.why is not None:
             add_counting(node.add("div", "why"), rules.score, cards)

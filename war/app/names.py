@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.model.choices import PERSON, lone_person
-from war.store.record import COMPUTERS, LONE_PERSON
+from war.model.record import COMPUTERS, LONE_PERSON
 from war.text.commentary import Commentary
 
 if TYPE_CHECKING:
     from war.model.choices import Choices
     from war.model.settings import Settings
-    from war.store.record import Rivalry, Who
+    from war.model.record import Rivalry, Who
     from war.text.translator import Translator
 
 

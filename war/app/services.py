@@ -1,0 +1,77 @@
+"""What outlives every screen, and is at hand to each."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from war.app.announcements import Announcements
+from war.app.host import Host
+from war.app.overlays import Overlays
+from war.app.preferences import Preferences
+from war.app.setup.address import Address
+from war.app.setup.next_game import NextGame
+from war.app.show.timeline import Timeline
+from war.store.record import RecordBook
+from war.store.save_slot import SaveSlot
+from war.store.storage import Storage
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from war.app.setup.address import Fields
+    from war.app.show.timeline import Clock
+    from war.engine.shuffle import Shuffle
+    from war.store.storage import DeviceStorage
+    from war.text.translator import Translator
+
+_OLD_DOCUMENTS = ("save", "settings", "record")
+
+
+class Device(NamedTuple):
+    """The browser, or a test's stand-in for it. A device that `can_lie_flat` is sat round."""
+
+    storage: DeviceStorage
+    clock: Clock
+    shuffle: Shuffle
+    random_bytes: Callable[[int], bytes]
+    can_lie_flat: bool
+
+
+class Visit(NamedTuple):
+    """`link` has the fields of the page's address, and `first_choices` a publisher's defaults."""
+
+    link: Fields
+    first_choices: Fields
+
+
+class Services:
+    def __init__(
+        self, device: Device, visit: Visit, words: Translator, on_timer: Callable[[], None]
+    ) -> None:
+        self.device, self.words = device, words
+        self.storage = storage = Storage(device.storage)
+        if any(storage.read(name) for name in _OLD_DOCUMENTS):
+            from war.store.migrations import migrate
+
+            migrate(storage)
+        self.slot, self.records = SaveSlot(storage), RecordBook(storage)
+        self.address = Address(visit.link)
+        self.preferences = Preferences(storage, self.address, device.can_lie_flat)
+        self.next_game = NextGame(storage, self.address, visit.first_choices)
+        self.timeline = Timeline(device.clock, on_timer)
+        self.announcements = Announcements()
+        self.overlays = Overlays()
+        self.host = Host()
+        self.is_hidden = False
+
+    def tell(self, key: str) -> None:
+        """A notice, wherever the player is looking."""
+        if self.overlays.sheets[-1:] in ((), ("language",)):
+            self.announcements.post(self.words(key))
+        else:
+            self.overlays.notice = key
+
+    @property
+    def is_paused(self) -> bool:
+        """The one place that says so."""
+        return self.is_hidden or self.host.is_paused or self.overlays.depth > 0
