@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Board:
-    def __init__(self, game: Game, recent: tuple[Battle, ...]) -> None:
+    def __init__(self, game: Game, recent: tuple[Battle, ...] = ()) -> None:
         position = game.position()
         self._rules = game.rules
         self._seats = range(game.rules.players)
