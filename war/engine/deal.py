@@ -36,6 +36,11 @@ def deal_out(shuffled: list[Card], rules: Rules) -> Piles:
     return [shuffled[seat * each : (seat + 1) * each] for seat in range(rules.players)]
 
 
+def token_decks(rules: Rules) -> Piles:
+    """A card each, for a game about to be resumed: they only keep its pack from being dealt."""
+    return [[card] for card in PACKS[rules.pack][: rules.players]]
+
+
 def read_decks(decks: Sequence[Sequence[str | Card]], rules: Rules) -> Piles:
     """Check decks that were written by hand. A fault raises ValueError."""
     if not isinstance(decks, (list, tuple)) or len(decks) != rules.players:

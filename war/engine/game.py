@@ -5,9 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.engine.cards import PACKS
-from war.engine.deal import coded_order, deal_out, read_code, read_decks
+from war.engine.deal import coded_order, deal_out, read_code, read_decks, token_decks
 from war.engine.events import Battle, LaidDown, Outcome, Reshuffled, TurnedUp, WarDeclared
-from war.engine.position import Position, can_come_round, check_position, require
+from war.engine.position import (
+    Position,
+    can_come_round,
+    check_deal,
+    check_position,
+    piles_of,
+    require,
+)
 from war.engine.rules import OPTIONS, Rules, either
 from war.engine.scoring import Comparison, cards_up, with_aces_placed, worth
 from war.engine.shuffle import secure_shuffle
@@ -43,7 +50,14 @@ class Game:
     `decks` gives each seat's cards, top first; without it the pack is shuffled and dealt.
     `shuffle` takes a list of cards and returns them in a new order. A `deal` code fixes every
     shuffle instead.
+
+    A variant is a subclass that overrides a few hooks: `_dealt` and `_check_cards` for a pack of
+    its own, `_worth` for what cards count, `_choose` and `_lay` for a move that names a card, and
+    `_take_back` for cards that lie elsewhere than in a deck.
     """
+
+    # Whether the short cut for a plain battle can serve. A variant's hooks would be passed by.
+    _has_short_cut = True
 
     def __init__(
         self,
@@ -65,10 +79,7 @@ class Game:
         # The events of the battle that is being fought, for a view that joins it midway.
         self.battle_so_far: list[Event] = []
         self._shuffle = shuffle or secure_shuffle
-        if decks is None:
-            self._decks = deal_out(self._shuffled(list(PACKS[rules.pack])), rules)
-        else:
-            self._decks = read_decks(decks, rules)
+        self._decks = self._dealt() if decks is None else read_decks(decks, rules)
         self._seats = tuple(range(rules.players))
         self._won: Piles = [[] for _ in self._seats]
         self._table: Piles = [[] for _ in self._seats]
@@ -85,7 +96,8 @@ class Game:
         self._best_of = min if rules.ranking == "lowest-wins" else max
         self._is_under = rules.won_cards == "under"
         self._is_winner_first = not self._is_under or rules.pickup != "seat-order"
-        self._may_be_plain = (rules.ranking, rules.score, rules.won_cards) == _PLAIN_RULES
+        is_plain = (rules.ranking, rules.score, rules.won_cards) == _PLAIN_RULES
+        self._may_be_plain = is_plain and self._has_short_cut
         self._can_come_round = can_come_round(rules)
         self._last_battle = rules.battle_limit or MOST_BATTLES
 
@@ -94,25 +106,28 @@ class Game:
         cls, position: Position, shuffle: Shuffle | None = None, deal: str | None = None
     ) -> Game:
         """Go on from a position. An impossible one raises ValueError."""
-        check_position(position)
-        rules, table = position.rules, position.table
-        # Any decks will do here: giving some only keeps the pack from being shuffled.
-        game = cls(rules, [[card] for card in PACKS[rules.pack][: rules.players]], shuffle, deal)
-        game.battles = position.battles
-        game._decks = [lane + deck for lane, deck in zip(table, position.decks)]
-        game._won = _copy(position.won)
-        game._landmark = _copy(position.landmark)
-        game._playing = game._seats_with_cards(game._seats)
-        game._out = rules.players - len(game._playing)
-        game._call_up(game._playing)
-        # The table's cards went back on their decks. Playing them again must lead here.
-        while game._table != table:
-            behind = [seat for seat in game._due if len(game._table[seat]) < len(table[seat])]
-            require(bool(behind), "the cards on the table are not as the rules lay them")
-            game.flip(behind[0])
-            require(game.battles == position.battles, "a decided battle is still on the table")
-        require(game._won == position.won, "a seat laid a short war with cards to spare")
+        game = cls(position.rules, token_decks(position.rules), shuffle, deal)
+        game._go_to(position)
         return game
+
+    def _go_to(self, position: Position) -> None:
+        self._check_cards(position)
+        check_position(position)
+        table = position.table
+        self.battles = position.battles
+        self._won = _copy(position.won)
+        self._landmark = _copy(position.landmark)
+        self._take_back(position)
+        self._playing = self._seats_with_cards(self._seats)
+        self._out = len(self._seats) - len(self._playing)
+        self._call_up(self._playing)
+        # The table's cards were taken back. Playing them again must lead here.
+        while self._table != table:
+            behind = [seat for seat in self._due if len(self._table[seat]) < len(table[seat])]
+            require(bool(behind), "the cards on the table are not as the rules lay them")
+            self.flip(behind[0])
+            require(self.battles == position.battles, "a decided battle is still on the table")
+        require(self._won == position.won, "a seat laid a short war with cards to spare")
 
     def __copy__(self) -> Game:
         """A game that plays on apart from this one."""
@@ -141,8 +156,11 @@ class Game:
     def can_flip(self, seat: int) -> bool:
         return seat in self._due
 
-    def flip(self, seat: int) -> list[Event]:
-        """Turn up a seat's card, after its face-down ones in a war. Returns what that caused."""
+    def flip(self, seat: int, card: str | Card | None = None) -> list[Event]:
+        """Turn up a seat's card, after its face-down ones in a war. Returns what that caused.
+
+        A `card` may be named only where there is a hand to play it from.
+        """
         if type(seat) is not int or seat not in self._seats:
             raise IllegalMove(f"there is no seat {seat!r}: a seat is {either(self._seats)}")
         if self.outcome is not None:
@@ -152,7 +170,10 @@ class Game:
         if seat not in self._fighters:
             raise IllegalMove(f"seat {seat} is not in this war")
         if seat not in self._due:
-            raise IllegalMove(f"seat {seat}'s card is already up")
+            fault = "'s card is already up" if self._table[seat] else " must wait for the lead"
+            raise IllegalMove(f"seat {seat}{fault}")
+        if card is not None:
+            self._choose(seat, card)
         events: list[Event] = []
         self._lay(seat, events)
         earlier, self.battle_so_far = self.battle_so_far, []
@@ -194,6 +215,25 @@ class Game:
                 pile.append(decks[seat].pop(0))
         self.battles += 1
         return _PLAIN_WINS[len(seats)][winner]
+
+    def _dealt(self) -> Piles:
+        return deal_out(self._shuffled(list(PACKS[self.rules.pack])), self.rules)
+
+    def _check_cards(self, position: Position) -> None:
+        """Raise ValueError unless the position's cards are a whole deal."""
+        check_deal(self.rules, piles_of(position))
+
+    def _take_back(self, position: Position) -> None:
+        """Put the unplayed cards where they lay before this battle."""
+        self._decks = [lane + deck for lane, deck in zip(position.table, position.decks)]
+
+    def _choose(self, seat: int, card: str | Card) -> None:
+        """Make this the card that the seat lays next, or raise IllegalMove."""
+        raise IllegalMove("no card can be named in this game: the top one is played")
+
+    def _worth(self, faces: list[Card]) -> int:
+        """What a seat's face-up cards count. A lone one is always worth its number."""
+        return worth(self.rules.score, faces)
 
     def _shuffled(self, cards: list[Card]) -> list[Card]:
         if self.deal is not None:
@@ -240,7 +280,7 @@ class Game:
         faces = laid[-self._cards_up :]
         self._table[seat] += laid
         self._shown[seat] = len(faces)
-        self._values[seat] = worth(self.rules.score, faces)
+        self._values[seat] = self._worth(faces)
         if events is not None:
             events += [LaidDown(seat=seat)] * (len(laid) - len(faces))
             events += [TurnedUp(seat=seat, card=card) for card in faces]
@@ -313,7 +353,7 @@ class Game:
         # Shuffles come last, so that one that raises loses no card and the game can go on.
         if self.rules.pickup == "random":
             self._shuffle_hauls(battle)
-        elif self.outcome is None:
+        elif self.outcome is None and self.rules.length == "full":
             self._refill_decks(events)
 
     def _collect(self, winner: int | None) -> int:

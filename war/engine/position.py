@@ -33,19 +33,22 @@ def can_come_round(rules: Rules) -> bool:
 
 
 def check_position(position: Position) -> None:
-    """Raise ValueError, naming the cause, unless this is a whole deal in an unfinished game.
+    """Raise ValueError, naming the cause, unless these piles could be those of an unfinished game.
 
-    The table is checked by playing its cards again, in `Game.resume`.
+    `Game.resume` checks which cards they hold, and the table, by playing its cards again.
     """
     rules, battles = position.rules, position.battles
-    _check_deal(rules, position.decks, position.won, position.table)
+    kinds = (position.decks, position.won, position.table)
+    is_by_seat = all(len(piles) == rules.players for piles in kinds)
+    require(is_by_seat, "the piles are not one for each seat")
     unplayed = [len(deck) + len(lane) for deck, lane in zip(position.decks, position.table)]
     won = [len(pile) for pile in position.won]
     require(battles >= 0, "the count of battles is negative")
     require(battles < (rules.battle_limit or battles + 1), "the limit of battles has been reached")
     require(len(unplayed) - unplayed.count(0) > 1, "fewer than two seats have a card to play")
     if battles == 0:
-        require(set(unplayed) == {cards_each(rules)}, "cards have moved before the first battle")
+        is_as_dealt = len(set(unplayed)) == 1 and not any(won)
+        require(is_as_dealt, "cards have moved before the first battle")
     if rules.length == "quick":
         require(2 * battles <= sum(won), "there are more battles than cards won")
         if rules.players == 2:
@@ -57,7 +60,8 @@ def check_position(position: Position) -> None:
     if rules.won_cards == "under":
         require(sum(won) == 0, "there is a won pile, but won cards go under the deck")
     if can_come_round(rules) and battles:
-        _check_deal(rules, position.landmark)
+        require(len(position.landmark) == rules.players, "the piles are not one for each seat")
+        check_deal(rules, position.landmark)
     else:
         require(not position.landmark, "there is a landmark that this game cannot have")
 
@@ -67,10 +71,12 @@ def require(holds: bool, fault: str) -> None:
         raise ValueError(fault)
 
 
-def _check_deal(rules: Rules, *kinds: Piles) -> None:
-    is_by_seat = all(len(piles) == rules.players for piles in kinds)
-    require(is_by_seat, "the piles are not one for each seat")
-    cards = [card for piles in kinds for pile in piles for card in pile]
+def piles_of(position: Position) -> Piles:
+    return position.decks + position.won + position.table
+
+
+def check_deal(rules: Rules, piles: Piles) -> None:
+    cards = [card for pile in piles for card in pile]
     check_cards(cards, rules.pack)
     dealt = cards_each(rules) * rules.players
     require(len(cards) == dealt, f"there are {len(cards)} cards, not {dealt}")
