@@ -76,3 +76,47 @@ def battles_of(rules, code, decks):
         for seat in [] if has_ended() else seats:
             refill(seat)
         yield winner, ties, decks, won
+
+
+def rival_card(level, rules, hand, led):
+    """Fin's pick or Lulu's."""
+    if level == "easy":
+        return hand[0]
+
+    def worth(card):
+        number = COURTS.get(card[:-1]) or int(card[:-1])
+        number = 0 if (rules.ranking, number) == ("ace-low", 14) else number
+        return -number if rules.ranking == "lowest-wins" else number
+
+    winners = [card for card in hand if led and best_seats(rules, {0: [card], 1: [led]}) == [0]]
+    return sorted(winners or hand, key=worth)[0]
+
+
+def tactics_of(rules, decks, choose):
+    """Yield each battle's winner and ties, and the decks, won piles and hands after it.
+
+    `choose` is given a seat, its hand and the led card, and returns the card to play.
+    """
+    hands, decks, won = [deck[:3] for deck in decks], [deck[3:] for deck in decks], [[], []]
+    leader = 0
+    while hands[0]:
+        table, ties, led = [[], []], 0, None
+        for seat in (leader, 1 - leader):
+            led = choose(seat, hands[seat], led)
+            table[seat].append(led)
+            hands[seat] = [card for card in hands[seat] if card != led]
+        while len(best := best_seats(rules, {0: table[0][-1:], 1: table[1][-1:]})) > 1:
+            ties += 1
+            if not decks[0] + hands[0]:
+                break
+            for seat in (0, 1):
+                for _ in range(rules.cards_down + 1):
+                    if source := decks[seat] or hands[seat]:
+                        table[seat].append(source.pop(0))
+        winner = best[0] if len(best) == 1 else None
+        for seat in (1, 0) if winner == 1 else (0, 1):
+            won[seat if winner is None else winner] += table[seat]
+            cards = hands[seat] + decks[seat]
+            hands[seat], decks[seat] = cards[:3], cards[3:]
+        leader = 1 - leader
+        yield winner, ties, decks, won, hands

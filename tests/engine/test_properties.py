@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tests.engine import model
 from tests.support.games import any_rules, moves, seeded_shuffle, seeds, tie_prone_decks
 from war import Game, IllegalMove, Rules
-from war.engine.events import Battle, LaidDown, Reshuffled, TurnedUp
+from war.engine.events import Battle, Drew, LaidDown, Reshuffled, TurnedUp
 from war.engine.rules import settle, values_of
 
 # Short decks run out in mid-war, where the rulings are hardest. None is a whole deal.
@@ -24,7 +24,8 @@ def names(piles):
 
 def every_card(game):
     now = game.position()
-    return sorted(str(card) for pile in now.decks + now.won + now.table for card in pile)
+    piles = now.decks + now.won + now.table + now.hands
+    return sorted(str(card) for pile in piles for card in pile)
 
 
 @settings(max_examples=600)
@@ -33,14 +34,18 @@ def test_the_engine_agrees_with_the_model_battle_by_battle(rules, seed, size):
     code = str(seed)
     decks = None if size == "dealt" else tie_prone_decks(rules, seed, size)
     game = Game(rules, decks, deal=code)
-    expected = model.battles_of(rules, code, decks or model.dealt(rules, code))
+    decks = decks or model.dealt(rules, code)
+    if rules.hand:
+        expected = model.tactics_of(rules, decks, lambda seat, hand, led: hand[0])
+    else:
+        expected = model.battles_of(rules, code, decks)
     while game.outcome is None and game.battles < 60:
         battle, now = game.play_battle(), game.position()
         winner, wars, *piles = next(expected)
         assert (battle.winner, battle.wars) == (winner, wars)
         if game.outcome is not None and game.outcome.reason == "endless":
             return
-        assert [names(now.decks), names(now.won)] == piles
+        assert [names(now.decks), names(now.won), names(now.hands)][: len(piles)] == piles
     assert (next(expected, None) is None) == (game.outcome is not None)
 
 
@@ -114,7 +119,7 @@ def test_no_event_names_a_face_down_card_until_its_battle_is_decided(rules, seed
             for lane, cards in zip(lanes, names(event.table), strict=True):
                 assert all(seen in (None, card) for seen, card in zip(lane, cards, strict=True))
                 lane.clear()
-        else:
+        elif not isinstance(event, Drew):
             assert named <= {card for lane in lanes for card in lane}
 
 

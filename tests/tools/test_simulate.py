@@ -36,7 +36,7 @@ def test_every_option_as_people_type_it_reaches_the_csv_and_the_summary(tmp_path
         --pickup " random" --json --deals --csv"""
     run = run_war("simulate", *shlex.split(arguments), tmp_path / "games.csv")
     found = json.loads(run.stdout)
-    values = [3, "full", 5, 0, "numbers", "lowest-wins", "sum", "all", "under", "random"]
+    values = [3, "full", 5, 0, "numbers", "lowest-wins", "sum", "all", "under", "random", 0]
     assert found["rules"] == dict(zip(values_of(Rules()), values, strict=True))
     games = list(simulate(Rules(**found["rules"]), games=1000, seed=3))
     header, *rows = csv.reader((tmp_path / "games.csv").read_text().splitlines())
@@ -59,6 +59,10 @@ def test_every_option_as_people_type_it_reaches_the_csv_and_the_summary(tmp_path
         ("--pack short --ranking two-beats-ace", "two-beats-ace needs --pack standard or jokers"),
         ("--length full --pickup random", "--pickup random needs --won-cards under"),
         ("--games 1,5", "not a whole number"),
+        ("--rivals hard,easy", "--rivals needs --hand 3"),
+        ("--hand 3 --rivals hard", "a level for each of two seats"),
+        ("--hand 3 --rivals hard,gus", "a level is easy, medium or hard"),
+        ("--hand 3 --players 3", "--hand 3 needs --players 2"),
         ("--deals", "--deals needs --csv"),
     ],
 )
@@ -66,6 +70,16 @@ def test_a_bad_option_is_one_line_in_the_names_of_the_flags(arguments, line, cap
     assert main(["simulate", *arguments.split()]) == 2
     out, complaint = capsys.readouterr()
     assert (out, complaint.count("\n"), line in complaint) == ("", 1, True)
+
+
+def test_rivals_play_by_seat_and_a_deal_includes_the_hand(tmp_path):
+    arguments = ["--hand", 3, "--rivals", "Easy, MEDIUM", "--games", 200, "--seed", 1]
+    run = run_war("simulate", *arguments, "--json", "--deals", "--csv", tmp_path / "games.csv")
+    found = json.loads(run.stdout)
+    assert (found["rivals"], found["wins"][1] > 2 * found["wins"][0]) == (["easy", "medium"], True)
+    first = next(csv.DictReader((tmp_path / "games.csv").read_text().splitlines()))
+    assert len({*first["deck0"].split(), *first["deck1"].split()}) == 52
+    assert "hand 3, easy against medium, seed 1" in run_war("simulate", *arguments).stdout
 
 
 @pytest.mark.parametrize("games", [1, 300])

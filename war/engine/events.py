@@ -24,14 +24,24 @@ class Event:
 
 @dataclass(frozen=True, kw_only=True)
 class LaidDown(Event):
-    """A seat laid one card face down."""
+    """A seat laid one card face down: off its deck, or else the oldest in its hand."""
 
     seat: int
+    from_hand: bool = _detail(False)
 
 
 @dataclass(frozen=True, kw_only=True)
 class TurnedUp(Event):
-    """A seat laid one card face up."""
+    """A seat laid one card face up, off its deck or out of its hand."""
+
+    seat: int
+    card: Card
+    from_hand: bool = _detail(False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drew(Event):
+    """After a battle of Tactics, a seat took the top of its deck into its hand."""
 
     seat: int
     card: Card

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import sys
+from typing import TYPE_CHECKING, Any
 
 from war.engine.cards import PACKS
 from war.engine.deal import coded_order, deal_out, read_code, read_decks, token_decks
@@ -53,11 +54,22 @@ class Game:
 
     A variant is a subclass that overrides a few hooks: `_dealt` and `_check_cards` for a pack of
     its own, `_worth` for what cards count, `_choose` and `_lay` for a move that names a card, and
-    `_take_back` for cards that lie elsewhere than in a deck.
+    `_begin` and `_take_back` for cards that lie elsewhere than in a deck.
     """
 
     # Whether the short cut for a plain battle can serve. A variant's hooks would be passed by.
     _has_short_cut = True
+
+    def __new__(cls, rules: Rules | None = None, *others: Any, **named: Any) -> Game:
+        if cls is not Game or not isinstance(rules, Rules) or not rules.hand:
+            return object.__new__(cls)
+        from war.engine.tactics import Tactics  # Here, so that a common game starts sooner.
+
+        game = object.__new__(Tactics)
+        if sys.implementation.name == "micropython":
+            # It calls __init__ only on an object of the very class that was asked for.
+            Tactics.__init__(game, rules, *others, **named)
+        return game
 
     def __init__(
         self,
@@ -84,6 +96,7 @@ class Game:
         self._won: Piles = [[] for _ in self._seats]
         self._table: Piles = [[] for _ in self._seats]
         self._landmark: Piles = []
+        self._hands: Piles = []
         self._wars = 0
         # The seats still in the game; those in this comparison; and those of them yet to flip.
         self._playing = self._fighters = self._seats
@@ -100,6 +113,7 @@ class Game:
         self._may_be_plain = is_plain and self._has_short_cut
         self._can_come_round = can_come_round(rules)
         self._last_battle = rules.battle_limit or MOST_BATTLES
+        self._begin()
 
     @classmethod
     def resume(
@@ -140,12 +154,29 @@ class Game:
 
     def position(self) -> Position:
         """A copy of where every card lies, the face-down ones too."""
-        decks, won, table = _copy(self._decks), _copy(self._won), _copy(self._table)
-        return Position(self.rules, decks, won, table, self.battles, _copy(self._landmark))
+        return Position(
+            rules=self.rules,
+            decks=_copy(self._decks),
+            won=_copy(self._won),
+            table=_copy(self._table),
+            battles=self.battles,
+            landmark=_copy(self._landmark),
+            hands=_copy(self._hands),
+        )
+
+    @property
+    def hands(self) -> tuple[tuple[Card, ...], ...]:
+        """Each seat's open cards, oldest first. They are empty outside Tactics."""
+        return tuple([tuple(hand) for hand in self._hands]) or ((),) * len(self._seats)
+
+    @property
+    def is_choosing(self) -> bool:
+        """Whether the seat that is due may name a card."""
+        return any(self._hands) and not self._wars
 
     @property
     def held(self) -> tuple[int, ...]:
-        """Each seat's deck plus won pile. Cards on the table are not counted."""
+        """Each seat's deck, hand and won pile. Cards on the table are not counted."""
         return tuple([len(deck) + len(won) for deck, won in zip(self._decks, self._won)])
 
     @property
@@ -218,6 +249,9 @@ class Game:
 
     def _dealt(self) -> Piles:
         return deal_out(self._shuffled(list(PACKS[self.rules.pack])), self.rules)
+
+    def _begin(self) -> None:
+        """Make ready for the first battle, once the decks are dealt."""
 
     def _check_cards(self, position: Position) -> None:
         """Raise ValueError unless the position's cards are a whole deal."""

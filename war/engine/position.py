@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from war.engine.cards import check_cards
 from war.engine.deal import cards_each
@@ -12,11 +13,13 @@ if TYPE_CHECKING:
     from war.engine.rules import Rules
 
 
-class Position(NamedTuple):
+@dataclass(frozen=True)
+class Position:
     """Piles are by seat: decks top first, the table in the order played.
 
     `landmark` is an earlier set of decks, which a game that `can_come_round` watches for. It is
-    empty under other rules, and until the first battle is over.
+    empty under other rules, and until the first battle is over. `hands`, oldest card first, is
+    empty outside Tactics.
     """
 
     rules: Rules
@@ -25,6 +28,7 @@ class Position(NamedTuple):
     table: Piles
     battles: int
     landmark: Piles
+    hands: Piles = field(default_factory=list)
 
 
 def can_come_round(rules: Rules) -> bool:
@@ -38,10 +42,11 @@ def check_position(position: Position) -> None:
     `Game.resume` checks which cards they hold, and the table, by playing its cards again.
     """
     rules, battles = position.rules, position.battles
-    kinds = (position.decks, position.won, position.table)
-    is_by_seat = all(len(piles) == rules.players for piles in kinds)
+    require(bool(rules.hand) or not any(position.hands), "there is a hand in a game with none")
+    to_play = [position.decks, position.table] + ([position.hands] if rules.hand else [])
+    is_by_seat = all(len(piles) == rules.players for piles in to_play + [position.won])
     require(is_by_seat, "the piles are not one for each seat")
-    unplayed = [len(deck) + len(lane) for deck, lane in zip(position.decks, position.table)]
+    unplayed = [sum([len(pile) for pile in piles]) for piles in zip(*to_play)]
     won = [len(pile) for pile in position.won]
     require(battles >= 0, "the count of battles is negative")
     require(battles < (rules.battle_limit or battles + 1), "the limit of battles has been reached")
@@ -72,7 +77,7 @@ def require(holds: bool, fault: str) -> None:
 
 
 def piles_of(position: Position) -> Piles:
-    return position.decks + position.won + position.table
+    return position.decks + position.won + position.table + position.hands
 
 
 def check_deal(rules: Rules, piles: Piles) -> None:

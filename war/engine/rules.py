@@ -77,6 +77,17 @@ class Rules:
         # It favours a seat.
         unoffered=("seat-order",),
     )
+    hand: int = _option(
+        "hand",
+        (0, 3),
+        (
+            Need(None, "players", (2,)),
+            Need(None, "length", ("quick",)),
+            Need(None, "score", ("rank",)),
+        ),
+        # Tactics is a game of its own, and no house rule.
+        unoffered=(3,),
+    )
 
     def __post_init__(self) -> None:
         values = values_of(self)

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from war.engine.events import Battle
 from war.engine.game import Game
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from war.engine.rules import Rules
     from war.engine.shuffle import Shuffle
 
@@ -24,21 +27,36 @@ class Played(NamedTuple):
 class Playout:
     """A game that is played a stretch at a time, so that a long one holds nothing up."""
 
-    def __init__(self, rules: Rules, shuffle: Shuffle) -> None:
-        self._game = Game(rules, shuffle=shuffle)
-        self._decks = [[card.name for card in deck] for deck in self._game.position().decks]
+    def __init__(self, rules: Rules, shuffle: Shuffle, rivals: Sequence[str] = ()) -> None:
+        """`rivals` has each seat's level in Tactics. Without them, the oldest card is played."""
+        self._game = game = Game(rules, shuffle=shuffle)
+        self._rivals = rivals
+        dealt = zip(game.hands, game.position().decks)
+        self._decks = [[card.name for card in list(hand) + deck] for hand, deck in dealt]
         self._wars = 0
 
     def advance(self, battles: int) -> Played | None:
         """Play this many battles at most. Returns the game once it is over."""
         game, wars = self._game, self._wars
+        play_battle = self._play_rivals if self._rivals else game.play_battle
         for _ in range(battles):
-            wars += game.play_battle().wars
+            wars += play_battle().wars
             outcome = game.outcome
             if outcome is not None:
                 return Played(outcome.winner, outcome.reason, game.battles, wars, self._decks)
         self._wars = wars
         return None
+
+    def _play_rivals(self) -> Battle:
+        from war.engine.rivals import pick  # Here, since the lab has no use for it.
+
+        game = self._game
+        for _ in ("lead", "answer"):
+            seat = game.due[0]
+            for event in game.flip(seat, pick(game, self._rivals[seat])):
+                if isinstance(event, Battle):
+                    return event
+        return game.play_battle()
 
 
 def csv_header(deck_columns: int = 0) -> str:

@@ -36,10 +36,12 @@ def batches(games: int) -> Iterator[range]:
     return (range(first, min(first + BATCH, games)) for first in range(0, games, BATCH))
 
 
-def play_batch(rules: Rules, seed: int | None, batch: range) -> Iterator[Played]:
+def play_batch(
+    rules: Rules, seed: int | None, batch: range, rivals: tuple[str, ...] = ()
+) -> Iterator[Played]:
     seeded = partial(fisher_yates, random_bytes=random.Random(f"{seed}/{batch.start}").randbytes)
     for _ in batch:
-        playout = Playout(rules, secure_shuffle if seed is None else seeded)
+        playout = Playout(rules, secure_shuffle if seed is None else seeded, rivals)
         while (played := playout.advance(_STRETCH)) is None:
             pass
         yield played

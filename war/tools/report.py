@@ -35,6 +35,8 @@ def describe(rules: Rules, summary: dict[str, Any]) -> str:
         if (value := getattr(rules, option.name)) != option.values[0]
         and option.name not in _ALWAYS_NAMED
     )
+    if rules.hand:
+        house_rules += ", " + " against ".join(summary["rivals"])
     interval = (
         "  (95% confidence: {:,.2f} to {:,.2f})".format(*battles["ci95"]) if games > 1 else ""
     )

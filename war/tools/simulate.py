@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
+from war.engine.rivals import LEVELS
 from war.engine.rules import OPTIONS, Need, Option, Rules, either, is_allowed, unmet, values_of
 from war.odds.playout import csv_header, csv_row
 from war.odds.seeded import USUAL_GAMES
@@ -33,6 +34,13 @@ def add_arguments(parser: argparse.ArgumentParser, read_path: Callable[[str], Pa
     add("--json", action="store_true", help="print one JSON object")
     add("--csv", type=read_path, metavar="FILE", help="write a row for each game")
     add("--deals", action="store_true", help="add each seat's cards, as dealt, to the rows")
+    add(
+        "--rivals",
+        type=_rivals,
+        default=(),
+        metavar="A,B",
+        help=f"who plays each seat with --hand 3: {_either(LEVELS)}; default easy,easy",
+    )
     rules = parser.add_argument_group("rules", "The first value of each is its default.")
     for option in OPTIONS:
         rules.add_argument(
@@ -49,14 +57,19 @@ def run(options: argparse.Namespace) -> None:
     rules = _rules_from(vars(options))
     if options.deals and options.csv is None:
         raise UsageError("--deals needs --csv")
+    if options.rivals and not rules.hand:
+        raise UsageError("--rivals needs --hand 3")
     # As an exception, it ends the workers and clears away the unfinished CSV.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    tally = _play(rules, options.games, options.seed, options.csv, options.deals)
+    tally = _play(rules, options)
     summary = {"rules": values_of(rules), "seed": options.seed, **tally.summary()}
+    if rules.hand:
+        summary["rivals"] = options.rivals or (LEVELS[0],) * rules.players
     print(json.dumps(summary) if options.json else report.describe(rules, summary), flush=True)
 
 
-def _play(rules: Rules, games: int, seed: int | None, csv: Path | None, deals: bool) -> Tally:
+def _play(rules: Rules, options: argparse.Namespace) -> Tally:
+    games, csv, deals = options.games, options.csv, options.deals
     tally = Tally(rules.players)
     deck_columns = rules.players if deals else 0
     with ExitStack() as stack:
@@ -64,7 +77,7 @@ def _play(rules: Rules, games: int, seed: int | None, csv: Path | None, deals: b
         if rows is not None:
             rows.write(csv_header(deck_columns))
         stack.callback(report.clear_progress)
-        batches = play_on_cores(rules, games, seed, usable_cores(), deals)
+        batches = play_on_cores(rules, games, options.seed, usable_cores(), deals, options.rivals)
         for batch in stack.enter_context(closing(batches)):
             for game in batch:
                 tally.add(game)
@@ -87,6 +100,16 @@ def _games(text: str) -> int:
     if isinstance(games, int) and 1 <= games <= MOST_GAMES:
         return games
     raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {MOST_GAMES}")
+
+
+def _rivals(text: str) -> tuple[str, ...]:
+    levels = tuple(text.lower().replace(",", " ").split())
+    if len(levels) == 2 and set(levels) <= set(LEVELS):
+        return levels
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not a level for each of two seats, like hard,medium: "
+        f"a level is {_either(LEVELS)}"
+    )
 
 
 def _value_of(option: Option, text: str) -> object:

@@ -21,18 +21,23 @@ def usable_cores() -> int:
 
 
 def play_on_cores(
-    rules: Rules, games: int, seed: int | None, cores: int, with_decks: bool = False
+    rules: Rules,
+    games: int,
+    seed: int | None,
+    cores: int,
+    with_decks: bool = False,
+    rivals: tuple[str, ...] = (),
 ) -> Generator[list[Played], None, None]:
     """Yield the games in order, in batches. Only a few are in hand, however many are played."""
     if cores == 1 or games <= BATCH:
         for batch in batches(games):
-            yield _play(rules, seed, batch, with_decks)
+            yield _play(rules, seed, batch, with_decks, rivals)
         return
     pool = ProcessPoolExecutor(cores, initializer=_start_worker)
     in_hand: deque[Future[list[Played]]] = deque()
     try:
         for batch in batches(games):
-            in_hand.append(pool.submit(_play, rules, seed, batch, with_decks))
+            in_hand.append(pool.submit(_play, rules, seed, batch, with_decks, rivals))
             if len(in_hand) > 4 * cores:
                 yield in_hand.popleft().result()
         while in_hand:
@@ -47,10 +52,12 @@ def play_on_cores(
         pool.shutdown(cancel_futures=True)
 
 
-def _play(rules: Rules, seed: int | None, batch: range, with_decks: bool) -> list[Played]:
-    games = play_batch(rules, seed, batch)
+def _play(
+    rules: Rules, seed: int | None, batch: range, with_decks: bool, rivals: tuple[str, ...]
+) -> list[Played]:
+    games = play_batch(rules, seed, batch, rivals)
     # The decks are most of what would pass between the processes.
-    return [game if with_decks else Played(*game[:-1], []) for game in games]
+    return [game if with_decks else game._replace(decks=[]) for game in games]
 
 
 def _start_worker() -> None:
