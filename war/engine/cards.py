@@ -16,6 +16,7 @@ class Card:
     """One card. Each exists once, so cards compare by identity.
 
     `number` is its rank's place: 2 for a two, 11 for a jack, 14 for an ace and 15 for a joker.
+    The lessons' number cards go on past 10, so tell a court card by its `rank`.
     """
 
     __slots__ = ("name", "number", "rank", "suit")
@@ -23,7 +24,7 @@ class Card:
     def __init__(self, rank: str, suit: str) -> None:
         self.rank = rank
         self.suit = suit
-        self.number = RANKS.index(rank) + 1
+        self.number = int(rank) if rank.isdigit() else RANKS.index(rank) + 1
         self.name = rank + suit
 
     def __repr__(self) -> str:
@@ -36,7 +37,9 @@ class Card:
 
 _JOKERS = (Card("X", "R"), Card("X", "B"))
 _SUITED = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS[:-1])
-_BY_NAME = {card.name: card for card in _SUITED + _JOKERS}
+# In no pack: only a lesson deals them.
+_PAST_TEN = tuple(Card(str(number), suit) for suit in SUITS for number in range(11, 21))
+_BY_NAME = {card.name: card for card in _SUITED + _JOKERS + _PAST_TEN}
 
 
 def _numbered(least: int, most: int) -> tuple[Card, ...]:
@@ -49,6 +52,11 @@ PACKS = {
     "short": _numbered(7, 14),
     "numbers": _numbered(1, 10),
 }
+
+
+def number_cards(number: int) -> list[Card]:
+    """The cards that show a number from 1 to 20, one of each suit."""
+    return [_BY_NAME[str(number) + suit] for suit in SUITS]
 
 
 def parse_card(name: object) -> Card:

@@ -22,6 +22,7 @@ from war.engine.shuffle import secure_shuffle
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Self
 
     from war.engine.cards import Card
     from war.engine.deal import Piles
@@ -143,7 +144,7 @@ class Game:
             require(self.battles == position.battles, "a decided battle is still on the table")
         require(self._won == position.won, "a seat laid a short war with cards to spare")
 
-    def __copy__(self) -> Game:
+    def __copy__(self) -> Self:
         """A game that plays on apart from this one."""
         twin = object.__new__(type(self))
         for name, value in self.__dict__.items():

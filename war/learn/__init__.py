@@ -1,0 +1,1 @@
+"""Lessons: their cards, their questions, and what to practise next. No words and no screens."""
