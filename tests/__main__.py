@@ -1,6 +1,8 @@
 """Runs the tests, or one of the slower checks. It sets up .venv for itself first.
 
-python -m tests [pytest's arguments]    all the tests
+python -m tests [pytest's arguments]    all the tests, or those that are named
+python -m tests quick                   those that need no browser and no build
+python -m tests --runtime pyodide       all the tests, and every browser test on Pyodide
 python -m tests lint                    ruff and mypy
 python -m tests files                   lists the browser's Python in pyscript.toml
 python -m tests benchmark [--only PART] speed and memory: start, taps, memory, lab, simulator
@@ -12,6 +14,7 @@ python -m tests pictures [--covers DIR] draws covers, screenshots, icons and the
 
 import importlib
 import os
+import re
 import subprocess
 import sys
 import tomllib
@@ -27,6 +30,8 @@ from war.tools.folders import SITE
 VENV = SITE / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CHECKS = ("benchmark", "fairness", "browsers", "nginx", "pictures")
+# One more than the cores, since each spends some of its time waiting on a page.
+SIDE_BY_SIDE = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal")
 
 
 def set_up():
@@ -45,6 +50,13 @@ def run(*arguments):
     return subprocess.call([PYTHON, "-m", *arguments], cwd=SITE)
 
 
+def prepare_for_every_test():
+    """A missing browser is said once, and parallel tests do not each fetch and compile."""
+    find_chromium()
+    for runtime in RUNTIMES:
+        build_site(runtime)
+
+
 def main(arguments):
     command = arguments[0] if arguments else ""
     if command in ("-h", "--help"):
@@ -55,19 +67,19 @@ def main(arguments):
         return 0
     if command in CHECKS and Path(sys.prefix).resolve() == VENV.resolve():
         return importlib.import_module(f"tests.checks.{command}").main(arguments[1:])
-    if command not in ("lint", "browsers"):
-        find_chromium()
     set_up()
     if command == "lint":
         return max(run("ruff", "check"), run("ruff", "format", "--check"), run("mypy"))
-    # Fetched and tuned here, so that parallel tests do not each do it.
-    for runtime in RUNTIMES:
-        build_site(runtime)
     if command in CHECKS:
         return run("tests", *arguments)
-    # One more than the cores, since each spends some of its time waiting on a page.
-    workers = min((os.cpu_count() or 1) + 1, 4)
-    return run("pytest", f"--numprocesses={workers}", "--dist=worksteal", *arguments)
+    if command == "quick":
+        quick = ("--ignore=tests/browser", "-m", "not builds")
+        return run("pytest", *SIDE_BY_SIDE, *quick, *arguments[1:])
+    if any(re.search(r"\.py(::|$)", argument) for argument in arguments):
+        return run("pytest", *arguments)
+    if not any(argument.startswith(("tests/", "tests\\")) for argument in arguments):
+        prepare_for_every_test()
+    return run("pytest", *SIDE_BY_SIDE, *arguments)
 
 
 if __name__ == "__main__":

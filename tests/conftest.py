@@ -9,3 +9,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--runtime",
+        choices=("pyodide", "micropython"),
+        default="micropython",
+        help="where browser tests run, unless they are marked both_runtimes",
+    )

@@ -1,8 +1,9 @@
-"""Browser tests run in real Chromium: on MicroPython, and on Pyodide too where marked."""
+"""Browser tests run in real Chromium: on the `--runtime` given, or on both where marked."""
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support import releases
 from tests.support.chromium import launch_light
 from tests.support.host import Host
 from tests.support.player import PHONE, Player, rig
@@ -28,8 +29,13 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture
-def runtime():
-    return "micropython"
+def runtime(pytestconfig):
+    return pytestconfig.getoption("runtime")
+
+
+@pytest.fixture(autouse=True)
+def _publish_for_this_runtime(runtime, monkeypatch):
+    monkeypatch.setattr(releases, "usual_runtime", runtime)
 
 
 @pytest.fixture

@@ -21,6 +21,8 @@ UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise(requestAnimationFrame);
 }"""
 
+# A browser test sets this to its own.
+usual_runtime = "micropython"
 _bundle = cache(make_bundle)
 
 # What version 1 ran on, whatever today's pins are.
@@ -38,9 +40,13 @@ _MICROPYTHON_1 = runtime.Pin(
 )
 
 
-@cache
-def published(runtime_name="micropython", offline=True, **options):
+def published(runtime_name=None, offline=True, **options):
     """A build with these of a publisher's options. The game's Python is bundled only once."""
+    return _published(runtime_name or usual_runtime, offline, **options)
+
+
+@cache
+def _published(runtime_name, offline, **options):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(site, "make_bundle", _bundle)
         return site.build_site(runtime_name, offline, publisher=Publisher(**options))

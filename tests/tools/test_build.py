@@ -19,6 +19,8 @@ from war.tools.errors import ToolError
 from war.tools.output import write_site
 from war.tools.serve import compressed
 
+pytestmark = pytest.mark.builds
+
 SMALL = ("build", "--runtime", "micropython")
 
 

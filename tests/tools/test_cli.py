@@ -81,6 +81,7 @@ def test_a_loop_of_links(war, tmp_path, command, place):
     assert "symbolic links" in complaint(war(*command.split(), tmp_path / place), 2)
 
 
+@pytest.mark.builds
 def test_a_name_that_the_console_cannot_show(tmp_path):
     build = ("build", "--runtime", "micropython", "--out", tmp_path / "Łukasz")
     run = run_war(*build, PYTHONIOENCODING="cp1252")

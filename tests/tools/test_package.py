@@ -5,9 +5,13 @@ import subprocess
 import sys
 import urllib.request
 
+import pytest
+
 from tests.support.commands import copy_checkout, run_war, serving
 from tests.support.releases import published
 from war.tools.folders import runtime_cache
+
+pytestmark = pytest.mark.builds
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 GIT = ["git", "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"]

@@ -92,6 +92,7 @@ def test_a_bad_option_is_one_line_and_writes_nothing(war, tmp_path, option, valu
     assert (option in line, cause in line, list(tmp_path.iterdir())) == (True, True, [])
 
 
+@pytest.mark.builds
 def test_an_address_adds_a_canonical_link_and_a_picture_for_previews():
     title, url = '"><b>&amp;', "https://example.org/war/"
     files = published(title=title, url=url)
@@ -105,6 +106,7 @@ def test_an_address_adds_a_canonical_link_and_a_picture_for_previews():
     assert struct.unpack(">II", picture[16:24]) == (1200, 630)
 
 
+@pytest.mark.builds
 def test_with_no_options_the_page_is_a_game_that_names_no_other_site():
     head = Head(published())
     assert "VideoGame" in json.loads(head.one(type="application/ld+json")["text"])["@type"]

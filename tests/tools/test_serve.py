@@ -7,6 +7,8 @@ import pytest
 
 from tests.support.commands import copy_checkout, edit, serving
 
+pytestmark = pytest.mark.builds
+
 
 def get(address, path, **headers):
     connection = http.client.HTTPConnection(urlsplit(address).netloc)
