@@ -15,6 +15,7 @@ DOCS = [SITE / "README.md", *sorted((SITE / "docs").glob("*.md"))]
 MAY_IMPORT = {
     "engine": set(),
     "odds": {"engine"},
+    "learn": {"engine"},
     "model": {"engine"},
     "store": {"engine", "model"},
     "text": {"engine"},
@@ -23,9 +24,9 @@ MAY_IMPORT = {
     "tools": {"engine", "odds"},
 }
 # What holds or gives out a Game, or a position with its face-down cards.
-SECRET_MODULES = {"engine.game", "engine.position", "app.match", "app.board", "app.keeper"}
-SECRET_MODULES |= {"store.save", "store.slot", "odds.playout"}
-SECRET_NAMES = {"Game", "Position", "SavedGame", "Lobby", "resume", "as_it_stands"}
+SECRET_MODULES = {"engine.game", "engine.position", "app.play", "learn.game"}
+SECRET_MODULES |= {"store.save", "store.save_slot", "odds.playout"}
+SECRET_NAMES = {"Game", "Position", "SavedGame", "Board", "resume", "as_it_stands"}
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from tests.support.fakes import WORDS, Chance, Storage, Tab
 from war.app import commands
-from war.app.setup.address import value_in_words
+from war.app.setup.links import value_in_words
 from war.app.show.board import Board
 from war.app.show.narration import front_cards
 from war.engine.deal import cards_each
@@ -86,7 +86,7 @@ class WatchedTab(Tab):
         for cue in frame.cues:
             assert getattr(cue, "seat", 0) < rules.players
         if frame.state == "playing" and self.clock.timer is None:
-            assert any(table.can_tap) or table.question is not None, "the game is stuck"
+            assert any(table.can_tap) or table.question or table.is_unattended, "the game is stuck"
         if frame.ending is not None:
             assert frame.ending.held == tuple(self.counts("standing")) and not table.is_auto
 
@@ -124,7 +124,7 @@ def _prod(tab, chance):
     elif roll < 11:
         tab.order(chance.pick(("pause", "resume", "mute", "unmute", "breaks", "continue")))
     elif roll < 13:
-        tab.do(commands.Pause(chance.pick(("dialog", "hidden")), True))
+        tab.do(chance.pick((commands.Press("menu"), commands.Refresh(False))))
     elif roll < 15:
         tab.change(*chance.pick(_CHANGES)).do(commands.Translate(WORDS))
     elif roll < 17:
@@ -133,7 +133,7 @@ def _prod(tab, chance):
         tab.answer(chance.pick((None, 0, 1, 3, 12)))
     elif frame.confirming:
         tab.press(chance.pick(("confirm", "confirm", "cancel")))
-    elif frame.state == "paused" or frame.is_on_break or frame.is_host_paused:
+    elif frame.sheets or frame.state == "paused" or frame.is_on_break or frame.is_host_paused:
         _unpause(tab)
     elif frame.state != "playing":
         tab.press(chance.pick(_PLAY))
@@ -145,19 +145,19 @@ def _prod(tab, chance):
 
 
 def _unpause(tab):
-    tab.do(commands.Order("resume"), commands.Order("continue"), commands.Pause("dialog", False))
+    tab.order("resume", "continue").press("close", "close", "close")
     tab.refresh()
 
 
 def _finish(tab):
     """Whatever went before, the table catches up with the save, and the game can be ended."""
     _unpause(tab.press("cancel"))
-    if tab.frame.state == "playing" and tab.table.is_auto:
+    if tab.frame.state == "playing" and tab.table.is_auto and not tab.table.is_unattended:
         tab.press("auto")
     tab.wait(20_000)
     text = tab.storage.read("save-2")
     if tab.frame.state == "playing" and tab.clock.timer is None and read_save(text).unseen is None:
-        saved = Board(resume(read_save(text), list), ()).scene()
+        saved = Board(resume(read_save(text), list)).scene()
         assert [side[:6] for side in saved.sides] == [side[:6] for side in tab.scene.sides]
         assert (saved.battles, saved.wars) == (tab.scene.battles, tab.scene.wars)
     if tab.frame.state == "setup":

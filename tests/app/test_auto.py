@@ -48,8 +48,8 @@ def test_a_late_timer_shows_one_moment_and_not_all_that_it_missed():
 
 
 def test_each_reason_to_pause_holds_by_itself():
-    pauses = [commands.Order("pause"), commands.Refresh(False), commands.Pause("dialog", True)]
-    ends = [commands.Order("resume"), commands.Refresh(True), commands.Pause("dialog", False)]
+    pauses = [commands.Order("pause"), commands.Refresh(False), commands.Press("menu")]
+    ends = [commands.Order("resume"), commands.Refresh(True), commands.Press("close")]
     for last in range(3):
         tab = dealt("", PLAIN).do(*pauses).do(*ends[:last], *ends[last + 1 :]).tap().wait()
         assert (tab.frame.state, tab.table.captions[0], tab.scene.battles) == (
@@ -70,11 +70,12 @@ def test_skip_plays_the_same_game_in_slices_and_shows_none_of_it():
     query = "length=full&pack=short"
     watched = dealt(query, seed=5).press("auto").wait()
     skipped = dealt(query, seed=5).tap().skip()
-    assert skipped.frame.ending[:3] == watched.frame.ending[:3]
+    assert skipped.frame.ending.story == watched.frame.ending.story
     assert skipped.table.recent == watched.table.recent
     slices = [frame.table for frame in skipped.frames if "the end" in frame.table.captions[0]]
-    assert len(slices) > skipped.scene.battles / 16 > 2
-    assert {(table.scene.battles, table.recent) for table in slices[:-2]} == {(0, ())}
+    shown = [table.scene.battles for table in slices]
+    assert shown == sorted(shown) and len(set(shown)) > skipped.scene.battles / 100
+    assert len(skipped.shown(cues.Up)) == 2
 
 
 def test_a_reload_during_a_skip_comes_back_to_the_game():

@@ -24,7 +24,7 @@ def test_a_game_that_is_played_out_ends_with_its_result():
     ("action", "events"), [("leave", "stop"), ("new", "stop start"), ("skip", "end")]
 )
 def test_every_start_is_matched_by_one_end_or_stop(action, events):
-    tab = dealt("", PLAIN).turn().do(commands.Pause("dialog", True)).press(action, "confirm").wait()
+    tab = dealt("", PLAIN).turn().press("menu").press(action, "confirm").wait()
     assert tab.events() == ["ready", "start", "pause", "resume", *events.split()]
 
 

@@ -1,11 +1,13 @@
 """The address, the link to share, and deal codes."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.app.monkey import any_query
 from tests.support.fakes import Chance, Storage, Tab, dealt
 from war import Rules
-from war.app.setup.address import link_query, query_of
+from war.app.setup.links import link_query, query_of
 from war.app.setup.presets import made_up_code
 from war.app.show import cues
 from war.engine.deal import read_code
@@ -67,7 +69,7 @@ def test_aids_and_seating_last_for_the_visit_and_are_not_stored():
     settings = tab.frame.settings
     assert (settings.compare, settings.ladder, settings.seating) == (False, True, "beside")
     assert not tab.change("ladder", False).frame.settings.ladder
-    assert tab.reopened().frame.settings == Tab().frame.settings._replace(speed="slow")
+    assert tab.reopened().frame.settings == replace(Tab().frame.settings, speed="slow")
 
 
 def test_any_choices_come_back_from_their_link_and_no_field_of_it_is_spare():
@@ -101,7 +103,7 @@ def test_a_code_gives_the_same_game_through_reshuffles_and_reloads_however_it_is
         tab = tab.press("auto").wait(9000)
         tab = tab.reopened() if tab.frame.state != "over" else tab
     assert whole.shown(cues.Shuffle)
-    assert tab.frame.ending[:3] == whole.frame.ending[:3]
+    assert tab.frame.ending.story == whole.frame.ending.story
 
 
 def test_two_people_apart_see_the_same_battles_each_from_their_own_seat():

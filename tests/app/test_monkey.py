@@ -13,7 +13,8 @@ from tests.support.fakes import dealt
 tab = dealt("players=person,computer,person,computer")
 while tab.frame.state != "over":
     tab.turn()
-result = ["war.app.play.questions" in sys.modules, tab.speech()] + [play(seed, 80) for seed in range(4)]
+result = ["war.app.play.questions" in sys.modules, tab.speech()]
+result += [play(seed, 80) for seed in range(4)]
 result.append("war.app.play.questions" in sys.modules)
 """
 

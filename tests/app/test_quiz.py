@@ -1,5 +1,6 @@
 """You call it, and the maths games."""
 
+from dataclasses import replace
 from statistics import mean
 
 import pytest
@@ -7,13 +8,17 @@ import pytest
 from tests.app.monkey import right_answer
 from tests.support.fakes import Tab, dealt
 from tests.support.stacking import ONE_WAR, PLAIN, stacked
-from war.app import commands
-from war.app.setup.presets import LESSONS, lesson_of, whole_game
+from war.app.setup.presets import LESSONS, lesson_of
 from war.app.show import cues
 from war.store.save import read_save
 
 PRODUCTS = "pack=numbers&score=product&ask=1"
 PAIRS = stacked("7H 8C", "6D 9S", pack="numbers")
+
+
+def asked(tab):
+    question = tab.table.question
+    return question.kind, question.seat, question.solved, question.why
 
 
 def tally(tab):
@@ -34,12 +39,12 @@ def at_the_last_question():
 def without_cards(frame):
     scene = frame.table.scene
     sides = [side._replace(lane=len(side.lane)) for side in scene.sides]
-    table = frame.table._replace(scene=scene._replace(sides=sides))
+    table = replace(frame.table, scene=scene._replace(sides=sides))
     kinds = [type(cue) for cue in frame.cues]
     speech = [
         part for part in frame.speech.split(". ") if " have " not in part and " has " not in part
     ]
-    return frame._replace(table=table, cues=kinds, commentary=None, speech=speech)
+    return replace(frame, table=table, cues=kinds, commentary=None, speech=speech)
 
 
 def test_until_the_answer_a_win_a_loss_and_a_tie_look_and_sound_alike():
@@ -48,7 +53,7 @@ def test_until_the_answer_a_win_a_loss_and_a_tie_look_and_sound_alike():
         tab = dealt("ask=1", stacked("AS " + "9H", "2C " + card)).turn().answer(0).wait().turn()
         tab.press("standing")
         seen.append((tab.times, [without_cards(frame) for frame in tab.frames]))
-        assert tab.table.question == ("who", 0, (0, 1), None)
+        assert asked(tab) == ("who", 0, (0, 1), None)
     assert seen[0] == seen[1] == seen[2]
 
 
@@ -98,11 +103,11 @@ def test_people_take_turns_to_call_and_the_table_says_whose_it_is():
 
 def test_each_person_gives_their_own_value_and_then_the_winner_is_called():
     tab = dealt(PRODUCTS + "&mode=two", PAIRS).turn().press("standing")
-    assert tab.table.question == ("value", 0, (), None)
+    assert asked(tab) == ("value", 0, (), None)
     assert not any("56" in sentence or "54" in sentence for sentence in tab.speech())
-    assert tab.answer(None, 56).table.question == ("value", 1, (0,), None)
+    assert asked(tab.answer(None, 56)) == ("value", 1, (0,), None)
     assert "54" in tab.answer(45).frame.speech
-    assert tab.answer(54).table.question == ("who", 0, (0, 1), None)
+    assert asked(tab.answer(54)) == ("who", 0, (0, 1), None)
     assert tally(tab.answer(0)) == [(0, "bigger", 1, 1), (0, "product", 1, 1), (1, "product", 0, 1)]
 
 
@@ -131,7 +136,7 @@ def test_auto_and_skip_ask_nothing_and_count_nothing():
 @pytest.mark.parametrize("actions", [["auto", "auto"], ["skip", "confirm"]])
 def test_a_question_that_is_passed_over_leaves_nothing_for_the_next(actions):
     tab = dealt(PRODUCTS, PAIRS).turn().answer(56, 1).press(*actions)
-    assert tab.reopened().turn().table.question == ("value", 0, (), None)
+    assert asked(tab.reopened().turn()) == ("value", 0, (), None)
 
 
 def test_a_game_whose_last_question_is_open_is_still_under_way():
@@ -155,14 +160,14 @@ def test_a_preset_is_a_few_minutes_with_a_fair_number_of_questions(name, query):
     """A child takes 2 s to tap, 3 s to call and 6 s to work out a value."""
     minutes = []
     for seed in range(3):
-        tab = Tab("length=full&ranking=ace-low", seed=seed).do(commands.Choose(whole_game(query)))
+        tab = Tab("length=full&ranking=ace-low", seed=seed).choose("lesson=" + name)
         assert lesson_of(tab.frame.choices) == name
         play_well(tab.press("play").wait())
-        asked = {score.kind: score.asked for score in tab.table.answers.scores}
-        assert 10 <= asked[name] <= 20
+        counts = {score.kind: score.asked for score in tab.table.answers.scores}
+        assert 10 <= counts[name] <= 20
         calls = tab.table.answers.calls
         minutes.append(
-            (tab.clock.time + 5000 * calls + 6000 * (sum(asked.values()) - calls)) / 60e3
+            (tab.clock.time + 5000 * calls + 6000 * (sum(counts.values()) - calls)) / 60e3
         )
     assert 2 <= mean(minutes) <= 5
 

@@ -4,10 +4,12 @@ import pytest
 
 from tests.support.fakes import Tab, dealt
 from tests.support.stacking import DOUBLE_WAR, ONE_WAR, PLAIN, chain_of_wars, stacked
-from war.app.players import wins_by_name
-from war.app.stats import STICKERS, stickers_at_end, with_battle
+from war.app.names import wins_by_name
+from war.app.play.stickers import stickers_at_end
 from war.engine.events import Battle, Outcome
-from war.model.saved_game import MOST_POINTS, NO_ANSWERS, Story
+from war.model.record import STICKERS
+from war.model.saved_game import Answers
+from war.model.story import MOST_POINTS, Story, with_battle
 
 THREE = "players=person,person,computer"
 
@@ -38,7 +40,7 @@ def test_each_game_is_counted_once_in_its_own_row():
         "computer-quick": (1, 1, 0),
         "two-quick": (0, 0, 1),
         "three-quick": (0, 0, 1, 0),
-        "four-full": (1, 0, 0, 0, 0),
+        "four-medium": (1, 0, 0, 0, 0),
     }
 
 
@@ -77,9 +79,9 @@ def test_the_last_ten_scores_are_kept_by_name_and_wins_and_scores_are_cleared_ap
         dealt("ask=1", PLAIN, tab.storage).turn().answer(game % 3, 0).skip()
     assert tab.record().scores == (("Jo", "bigger", ((1, 1), (1, 1), (0, 1)) * 3 + ((1, 1),)),)
     assert tab.press("reset", "clear", "cancel").record().rows["computer-quick"] == (12, 0, 0)
-    record = tab.press("reset", "confirm").frame.record
+    record = tab.press("reset", "confirm").record()
     assert (record.rows["computer-quick"], record.rivals, len(record.scores)) == ((0, 0, 0), (), 1)
-    assert tab.press("clear", "confirm").frame.record.scores == ()
+    assert tab.press("clear", "confirm").record().scores == ()
 
 
 @pytest.mark.parametrize(
@@ -130,9 +132,9 @@ def test_the_story_of_5000_battles_stays_small_and_true_and_is_a_marathon():
     for number in range(1, 5001):
         held = number % 52, 52 - number % 52
         battle = Battle(winner=0, wars=int(number % 10 == 0), cards=number % 7, held=held)
-        story = with_battle(story, number, battle)
+        story = with_battle(story, number, battle, battle.wars)
     assert MOST_POINTS / 2 < len(story.held[0]) == len(story.wars) <= MOST_POINTS
     assert (sum(story.wars), story.biggest_haul) == (500, 6)
     assert (story.held[0][0], story.held[0][-1]) == (64 % 52, 5000 % 52)
     outcome = Outcome(winner=1, reason="more-cards")
-    assert stickers_at_end(Tab().frame.choices, outcome, 5000, story, NO_ANSWERS) == ["marathon"]
+    assert stickers_at_end(Tab().frame.choices, outcome, 5000, story, Answers()) == ["marathon"]

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.fakes import Storage, Tab, dealt
 from tests.support.stacking import ONE_WAR, PLAIN, stacked
-from war.app import commands
 from war.app.show import cues
 
 OTHER_GAME = "You have a different game under way."
@@ -62,7 +61,7 @@ def test_a_missed_result_stands_in_no_new_games_way():
 
 @pytest.mark.parametrize("action", ["leave", "new"])
 def test_leaving_while_the_last_battle_is_showing_gives_the_result(action):
-    tab = showing_the_last_battle().do(commands.Pause("dialog", True)).press(action)
+    tab = showing_the_last_battle().press("menu").press(action)
     assert (tab.frame.confirming, tab.frame.state) == ("", "over")
     assert tab.record().rows["computer-quick"] == (1, 0, 0)
 
@@ -118,7 +117,7 @@ def test_a_tab_that_is_behind_catches_up_instead_of_moving():
 
 
 def test_a_tab_that_catches_up_under_a_dialog_stays_paused():
-    tab = dealt("", PLAIN).do(commands.Pause("dialog", True))
+    tab = dealt("", PLAIN).press("menu")
     tab.reopened().turn()
     assert (tab.refresh().scene.battles, tab.frame.state) == (1, "paused")
 
@@ -177,7 +176,7 @@ def test_a_result_is_still_shown_if_another_tab_deals_during_the_last_battle():
     tab = showing_the_last_battle()
     tab.reopened("down=1&start=1").turn()
     assert tab.refresh().wait().frame.state == "over"
-    assert (tab.press("again").frame.confirming, tab.reopened().scene.battles) == ("again", 1)
+    assert (tab.press("again").frame.confirming, tab.reopened().scene.battles) == ("play", 1)
 
 
 def test_a_tab_that_could_not_save_gives_way_to_one_that_could():

@@ -1,5 +1,6 @@
 """Whole games, who may tap and when, and what the table shows of a move."""
 
+from dataclasses import replace
 from itertools import pairwise, product
 
 import pytest
@@ -50,7 +51,7 @@ def test_any_mix_of_people_and_computers_taps_its_way_through_the_engines_game(p
     while game.outcome is None:
         battles.append(game.play_battle())
     assert [cue.battle for _, cue in tab.shown(cues.Verdict)] == battles
-    assert tab.frame.ending[:2] == (game.outcome, game.held)
+    assert (tab.frame.ending.outcome, tab.frame.ending.held) == (game.outcome, game.held)
     assert tuple(side.deck + side.won for side in tab.scene.sides) == game.held
 
 
@@ -189,7 +190,7 @@ def test_play_again_is_unready_for_under_two_seconds_however_it_is_tapped():
 @pytest.mark.parametrize("action", ["new", "leave", "skip"])
 def test_whatever_ends_a_game_under_way_takes_a_confirmation(action):
     tab = dealt("", PLAIN).turn().press(action)
-    assert (tab.frame.confirming, tab.frame.state) == (action, "paused")
+    assert (tab.frame.confirming, tab.frame.state) == (action.replace("new", "play"), "paused")
     tab.press("cancel", "confirm").wait()
     assert (tab.frame.confirming, tab.frame.state, tab.scene.battles) == ("", "playing", 1)
     tab.press(action, "confirm").wait()
@@ -219,4 +220,4 @@ def test_a_new_language_rewords_the_table_at_once():
 def test_a_still_frame_is_the_same_table_with_nothing_to_play_or_say_again():
     frame = Tab("start=1").frame
     assert frame.cues and frame.speech and frame.signals
-    assert still(frame) == frame._replace(cues=(), speech="", aloud="", signals=())
+    assert still(frame) == replace(frame, cues=(), speech="", aloud="", signals=())

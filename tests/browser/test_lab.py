@@ -142,7 +142,7 @@ def test_offline_two_sets_of_rules_grow_side_by_side_until_stop_or_close(visit, 
     player.press("help"), player.press("lab")
     player.frame.check('[name="lab-compare"]')
     player.frame.click(".set-1 summary")
-    player.choose("lab-1-players", 3), player.choose("lab-1-pack", "jokers")
+    player.choose("lab-1:players", 3), player.choose("lab-1:pack", "jokers")
     player.choose("lab-games", 100_000)
     # Where Stop appears.
     player.frame.dblclick('[data-action="run"]', position={"x": 280, "y": 20})

@@ -10,10 +10,9 @@ from tests.app.interpreter import result_on_cpython, result_on_micropython
 from tests.support.fakes import Storage, Tab
 from tests.support.samples import sample
 from tests.support.stacking import NAMES, PLAIN
-from war.model.saved_game import QUESTION_KINDS
 from war.store.record import Progress, RecordBook
 from war.store.save import read_save
-from war.store.shelf import Shelf
+from war.store.storage import Storage as SafeStorage
 
 KEYS = ["save-2", "settings-2", "record-2", "save", "settings", "record"]
 MID_WAR, QUESTION = sample("save-2"), sample("save-2-question")
@@ -121,7 +120,7 @@ def test_a_mangled_document_is_set_aside_or_else_the_game_plays_to_a_proper_end(
     tab = visited(Storage({key: text}))
     assert tab.storage.texts.get(f"{key}-aside-1") == (text if tab.frame.notice else None)
     tab.press("play").answer(0, 1).turn()
-    assert all(map(tab.frame.account.recollection, tab.table.recent))
+    assert all(map(tab.frame.commentary.recollection, tab.table.recent))
     assert sum(tab.skip().frame.ending.held) in (40, 52, 54)
 
 
@@ -147,14 +146,14 @@ def test_the_cause_of_a_fault_is_named(text, cause):
 
 
 def test_the_fullest_record_can_be_read_back_whatever_the_names():
-    shelf = Shelf(Storage())
+    shelf = SafeStorage(Storage())
     book = RecordBook(shelf)
     for game in range(45):
         names = [f'"\\[{{"[{{"\\[{{"[{game:02}{seat}' for seat in range(4)]
-        scores = [Progress(names[0], kind, ((100, 200),) * 10) for kind in QUESTION_KINDS]
+        scores = [Progress(names[0], kind, ((100, 200),) * 10) for kind in "abcde"]
         book.count(f"{game:040}", "four-full", names, 0, scores)
     record = book.read()
-    assert (shelf.notices, record.rows["four-full"][0]) == ([], 45)
+    assert (shelf.take_problems(), record.rows["four-full"][0]) == ([], 45)
     assert (len(record.rivals), len(record.scores), record.scores[-1].player) == (20, 150, names[0])
 
 

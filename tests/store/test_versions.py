@@ -52,7 +52,7 @@ def test_version_1_opens_whole_in_the_middle_of_a_war():
         None,
         "AS",
     ]
-    assert (tab.frame.account.names, tab.frame.settings.speed) == (("Zoë 🦊", "Purple"), "fast")
+    assert (tab.frame.commentary.names, tab.frame.settings.speed) == (("Zoë 🦊", "Purple"), "fast")
     assert tab.turn().counts("standing") == [31, 21]
     assert tab.skip().record().rows["computer-quick"] == (3, 2, 1)
     assert sum(tab.record().rows["two-full"]) == 1
@@ -79,7 +79,7 @@ def test_version_2_opens_whole():
     tab = continued("save-2", "settings-2", "record-2")
     assert (tab.frame.choices.rules.players, tab.frame.choices.rules.pickup) == (3, "random")
     assert (tab.scene.wars, tab.table.can_tap) == (1, (False, False, True))
-    assert tab.frame.account.names == ("Zoë 🦊", "Computer", "ليلى")
+    assert tab.frame.commentary.names == ("Zoë 🦊", "Computer", "ليلى")
     assert (tab.frame.settings.seating, tab.frame.settings.lang) == ("beside", "fr")
     kept = tab.record()
     assert (kept.rows["two-quick"], kept.stickers[0]) == ((2, 1, 0), "double-war")

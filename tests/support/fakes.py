@@ -3,6 +3,7 @@
 from tests.support.samples import ENGLISH
 from war.app import commands
 from war.app.controller import Controller
+from war.app.services import Device, Visit
 from war.app.setup.address import fields_of
 from war.engine.cards import parse_card
 from war.engine.shuffle import fisher_yates
@@ -58,6 +59,9 @@ class Storage:
         self.texts[name] = text
         return True
 
+    def remove(self, name):
+        self.texts.pop(name, None)
+
     def duplicate(self, name, copy):
         return self.write(copy, self.texts.get(name, ""))
 
@@ -93,6 +97,8 @@ class Tab:
     `frames` are all that it has been shown, and `times` says when.
     """
 
+    can_lie_flat = True
+
     def __init__(self, query="", decks=None, storage=None, seed=1, early=(), wish=None):
         self.storage = storage or Storage()
         self.clock = Clock(self.storage)
@@ -100,9 +106,15 @@ class Tab:
         self._stacked = decks and [parse_card(name) for deck in decks for name in deck]
         self._chance = Chance(seed)
         link = fields_of(query)
-        self._controller = Controller(
-            self.storage, self.clock, self._shuffle, WORDS, link, self.show
+        self._link = link
+        device = Device(
+            storage=self.storage,
+            clock=self.clock,
+            shuffle=self._shuffle,
+            random_bytes=self._chance.bytes,
+            can_lie_flat=self.can_lie_flat,
         )
+        self._controller = Controller(device, Visit(link=link, first_choices={}), WORDS, self.show)
         if wish is None:
             wish = "start" if link.get("start") == "1" else ""
         self.do(*([commands.Refresh(True)] + list(early) + [commands.Begin(wish)]))
@@ -182,7 +194,20 @@ class Tab:
         return Tab(query, None, self.storage, seed, (), None if query else "continue")
 
     def record(self):
-        return self.press("record").frame.record
+        record = self.press("record").frame.sheets[-1].record
+        self.press("close")
+        return record
+
+    def address(self):
+        """The query as the page has now written it."""
+        fields = dict(self._link, **self.frame.address)
+        return "&".join([f"{name}={value}" for name, value in fields.items() if value])
+
+    def reloaded(self):
+        return Tab(self.address(), None, self.storage, 2)
+
+    def sheets(self):
+        return [sheet.name for sheet in self.frame.sheets]
 
     def shown(self, kind):
         """Each cue of this kind, with its time."""

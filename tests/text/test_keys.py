@@ -8,11 +8,11 @@ from tests.support.fakes import WORDS
 from tests.support.samples import ENGLISH
 from tests.text.test_catalogues import PLURAL
 from war.app.setup.presets import LENGTHS, LESSONS
-from war.app.stats import STICKERS
 from war.engine.cards import PACKS
 from war.engine.rules import OPTIONS, settle
+from war.model.record import STICKERS
 from war.odds.top_cards import TopCards
-from war.text.rules import label, line
+from war.text.rules import label
 from war.tools.build.catalogues import placeholders
 from war.tools.folders import PACKAGE, SITE
 
@@ -103,9 +103,7 @@ def test_every_rule_and_sticker_has_its_words():
     for option in OPTIONS:
         assert f"rule.{option.name}.title" in TEXTS
         assert (f"rule.{option.name}.needs" in TEXTS) == bool(option.needs + option.matters)
-        for part in (label, line):
-            texts = {part(WORDS, option, value) for value in option.values}
-            assert len(texts) == len(option.values)
+        assert len({label(WORDS, option, value) for value in option.values}) == len(option.values)
     assert {name: set(parts) for name, parts in ENGLISH["sticker"].items()} == {
         name: {"name", "how"} for name in STICKERS
     }

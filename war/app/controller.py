@@ -80,8 +80,8 @@ class Controller:
         app, action, settings = self._app, press.action, self._app.preferences.settings
         if action in ("confirm", "cancel"):
             return app.overlays.answer(action == "confirm")
-        if action in SHEETS:
-            app.overlays.open(action)
+        if action in SHEETS or action == "share-table":
+            app.overlays.open(action.split("-")[0])
         elif action in ("close", "back") and app.overlays.depth:
             app.overlays.close()
         elif action in ("reset", "clear"):

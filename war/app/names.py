@@ -10,8 +10,8 @@ from war.text.commentary import Commentary
 
 if TYPE_CHECKING:
     from war.model.choices import Choices
-    from war.model.settings import Settings
     from war.model.record import Rivalry, Who
+    from war.model.settings import Settings
     from war.text.translator import Translator
 
 

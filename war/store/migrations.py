@@ -18,9 +18,12 @@ _PACK = 52
 def migrate(storage: Storage) -> None:
     """An old document goes only once its successor is safely stored."""
     saved = storage.load("save", lambda text: save_from(_save_fields(text)))
-    if saved is not None and storage.read("save-2") is None:
-        if storage.write("save-2", write_save(saved)):
-            storage.remove("save")
+    if (
+        saved is not None
+        and storage.read("save-2") is None
+        and storage.write("save-2", write_save(saved))
+    ):
+        storage.remove("save")
     chosen = storage.load("settings", lambda text: settings.settings_from(_settings_fields(text)))
     if chosen is not None and (
         storage.read(settings.KEY) or settings.store_settings(storage, chosen)

@@ -5,9 +5,26 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from war.model.record import COMPUTERS, LENGTHS, SIDES, Progress, Record, Rivalry, identity, rivalry_of
+from war.model.record import (
+    COMPUTERS,
+    LENGTHS,
+    SIDES,
+    Progress,
+    Record,
+    Rivalry,
+    identity,
+    rivalry_of,
+)
 from war.model.settings import LONGEST_NAME
-from war.store.documents import list_of, numbers_of, object_of, read_document, text_of, whole_number, write_document
+from war.store.documents import (
+    list_of,
+    numbers_of,
+    object_of,
+    read_document,
+    text_of,
+    whole_number,
+    write_document,
+)
 from war.store.save import LONGEST_KEY
 from war.store.settings import clean_name
 
@@ -34,7 +51,12 @@ class RecordBook:
         return record or Record(rows=_read_rows({}))
 
     def count(
-        self, key: str, row: str, players: Sequence[Who], winner: int | None, scores: Sequence[Progress],
+        self,
+        key: str,
+        row: str,
+        players: Sequence[Who],
+        winner: int | None,
+        scores: Sequence[Progress],
     ) -> bool:
         """Add a finished game, unless it is in already. `players` are by the row's sides."""
         record = self.read()
@@ -46,7 +68,9 @@ class RecordBook:
             progress = _with_score(progress, latest)
         record.rows[row] = tuple(counts)
         rivals, counted = _with_game(record.rivals, players, winner), record.counted + (key,)
-        return self._store(replace(record, rivals=rivals, scores=progress, counted=counted[-_KEYS_KEPT:]))
+        return self._store(
+            replace(record, rivals=rivals, scores=progress, counted=counted[-_KEYS_KEPT:])
+        )
 
     def add(self, other: Record) -> bool:
         record = self.read()

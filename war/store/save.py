@@ -11,7 +11,15 @@ from war.engine.position import Position, require
 from war.engine.rules import OPTIONS, Rules, is_allowed, values_of
 from war.engine.scoring import Comparison, cards_up
 from war.model.choices import COMPUTER, PERSON, Choices
-from war.model.saved_game import RECENT_BATTLES, Answers, Miss, SavedGame, Score, UnseenMove, as_it_stands
+from war.model.saved_game import (
+    RECENT_BATTLES,
+    Answers,
+    Miss,
+    SavedGame,
+    Score,
+    UnseenMove,
+    as_it_stands,
+)
 from war.model.story import Story, stride_for
 from war.store.documents import (
     list_of,
@@ -106,7 +114,9 @@ def _read_choices(field: Any) -> Choices:
     require(PERSON in players, "no person is playing")
     deal = text_of(field("deal"), LONGEST_CODE)
     asks, is_apart = truth_of(field("ask")), truth_of(field("apart"))
-    return Choices(players=players, rules=rules, deal=deal and read_code(deal), asks=asks, is_apart=is_apart)
+    return Choices(
+        players=players, rules=rules, deal=deal and read_code(deal), asks=asks, is_apart=is_apart
+    )
 
 
 def _write_battle(battle: Battle) -> list[object]:
@@ -144,9 +154,7 @@ def _read_answers(field: Any, rules: Rules) -> Answers:
     for score in list_of(field("scores")):
         seat, kind, right, asked = list_of(score, 4)
         seat, asked = whole_number(seat, 0, rules.players - 1), whole_number(asked, 1)
-        scores.append(
-            Score(seat, text_of(kind, LONGEST_KEY), whole_number(right, 0, asked), asked)
-        )
+        scores.append(Score(seat, text_of(kind, LONGEST_KEY), whole_number(right, 0, asked), asked))
     for miss in list_of(field("missed")):
         seat, kind, cards = list_of(miss, 3)
         seat, kind = whole_number(seat, 0, rules.players - 1), text_of(kind, LONGEST_KEY)

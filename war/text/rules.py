@@ -47,7 +47,9 @@ def description(words: Translator, rules: Rules) -> list[str]:
     values, lines = values_of(rules), []
     for option in OPTIONS:
         value, other = values[option.name], option.values[-1]
-        has_bearing = option.name != "hand" and not unmet(option, other, values, option.needs + option.matters)
+        has_bearing = option.name != "hand" and not unmet(
+            option, other, values, option.needs + option.matters
+        )
         if value != option.values[0] or has_bearing:
             lines.append(line(words, option, rules))
     if cards_aside(rules):

@@ -182,7 +182,8 @@ class Match:
         script = director.judging(list(outcome), sides, self._shuffled, rules)
         if isinstance(outcome[0], Battle):
             self._shuffled = []
-        at = min([delay for delay, cue in script if isinstance(cue, cues.Unlock)])
+        # After a war, not until its spoils have been seen.
+        at = max([delay for delay, cue in script if isinstance(cue, cues.Spoil)] + [0])
         return script + [(at, cues.Sticker(name=name)) for name in stickers]
 
     def start_skipping(self, claim: str) -> None:
@@ -233,4 +234,4 @@ class Match:
         if self.move.asks:
             self.answers = replace(self.answers, given=0, has_erred=False)
         # A finished game has no position, so its save keeps the last move until the end screen.
-        self.move = Move(stage=TOLD, replay=self.game.outcome and self.move.replay)
+        self.move = Move(stage=TOLD, replay=self.move.replay if self.game.outcome else None)

@@ -64,7 +64,9 @@ def _has_slain(battle: Battle) -> bool:
 
 def _has_rescued(battle: Battle, events: list[Event], choices: Choices) -> bool:
     turned = [event.card for event in events if isinstance(event, TurnedUp)]
-    taken = [card for seat, lane in enumerate(battle.table) if seat != battle.winner for card in lane]
+    taken = [
+        card for seat, lane in enumerate(battle.table) if seat != battle.winner for card in lane
+    ]
     return any(
         card.rank == "A" and card not in turned and is_prize(card, choices.rules) for card in taken
     )

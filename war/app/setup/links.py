@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 MOST_BATTLES = 1_000_000
 # The number of seats is the length of the list of players.
-SEATS, RULES = OPTIONS[0], OPTIONS[1:]
+SEATS, RULES = OPTIONS[0], OPTIONS[1:-1]
 CHOICE_NAMES = ["mode", "players", "deal", "ask", "apart"] + [option.word for option in RULES]
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 
@@ -91,8 +91,9 @@ def unused_in(fields: Fields, choices: Choices) -> list[Unused]:
     check("aids", set(_list_in(fields, "aids")) <= set(aids), aids)
     for name in ("ask", "apart", "start", "lab"):
         check(name, _plain(fields, name) in _YES + _NO, (1, 0))
-    if is_on(fields, "apart") and not choices.is_apart:
-        check("apart", False, *((("computer",), "mode") if choices.deal else (("…",), "deal")))
+    if is_on(fields, "apart"):
+        check("apart", choices.deal, ("…",), "deal")
+        check("apart", choices.is_apart, ("computer",), "mode")
     return found
 
 

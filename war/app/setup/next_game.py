@@ -53,7 +53,7 @@ class NextGame:
         is_stored = not choices.is_apart and self._storage.write(_KEY, links.query_of(kept))
         is_true = (is_stored and choices == kept) or links.names_a_game(address.fields)
         if self.unused or not is_true or links.linked(kept, address.fields) != choices:
-            fields = {name: "" for name in links.CHOICE_NAMES}
+            fields = dict.fromkeys(links.CHOICE_NAMES, "")
             fields.update({each.name: "" for each in self.unused})
             fields.update(fields_of(links.query_of(choices)))
             address.edit(fields)

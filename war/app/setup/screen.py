@@ -133,7 +133,7 @@ class SetupScreen(Screen):
         )
 
     def _continue(self) -> Step:
-        return self._saved and TakeUp(saved=self._saved, is_catching_up=False)
+        return TakeUp(saved=self._saved, is_catching_up=False) if self._saved else None
 
     def _choose(self, fields: Fields) -> None:
         typed = fields.get("deal", self._typed_code)

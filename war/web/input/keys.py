@@ -73,7 +73,7 @@ class Keys:
 
     def _answers(self, frame: Frame, key: str, code: str) -> bool:
         """Returns whether the key was for the open question."""
-        question = frame.table and frame.table.question
+        question = frame.table.question if frame.table else None
         if question is None or (key == "Enter" and document.activeElement.tagName == "BUTTON"):
             return False
         if question.kind == "who" and key in _STEPS:

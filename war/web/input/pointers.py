@@ -19,8 +19,10 @@ _DOUBLE_TAP_TIME, _FINGER_REACH, _MOUSE_REACH = 450, 36, 12
 _BEAT_TIME, _BEAT_REACH = 1800, 48
 _CONTROLS = "button, input, summary, label, [data-answer]"
 _TURNS_A_CARD = "[data-deck], [data-slot]"
-# Where a quick second tap is meant.
-_REPEATS = '[data-action^="key-"]:not([data-action="key-check"]), input[type="text"], textarea'
+# Where a quick second tap is meant, or can do no harm.
+_REPEATS = (
+    '[data-action^="key-"]:not([data-action="key-check"]), input[type="text"], textarea, .repeats'
+)
 
 
 class _Press(NamedTuple):

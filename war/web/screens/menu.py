@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.app import commands
-from war.web.outbox import send
 from war.model.choices import PERSON
 from war.web.browser import listen
 from war.web.dom import by_id, mascot
+from war.web.outbox import send
 from war.web.screens.names import NameField
 
 if TYPE_CHECKING:

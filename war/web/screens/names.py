@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.app import commands
-from war.web.outbox import send
 from war.model.settings import LONGEST_NAME
 from war.web.browser import listen
 from war.web.dom import typed_in
+from war.web.outbox import send
 
 if TYPE_CHECKING:
     from war.app.frame import Frame

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.app.names import name_of, wins_by_name
-from war.model.record import STICKERS
-from war.model.record import LENGTHS, SIDES
+from war.model.record import LENGTHS, SIDES, STICKERS
 from war.web.screens.stickers import add_sticker
 
 if TYPE_CHECKING:

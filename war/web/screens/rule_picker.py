@@ -5,13 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.app.setup.links import value_in_words
-from war.engine.rules import OPTIONS, settle, unmet, values_of
+from war.engine.rules import OPTIONS, unmet, values_of
 from war.text.rules import label, line
-from war.web.browser import listen
 from war.web.screens.options import Options, picture
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
     from war.engine.rules import Option, Rules
     from war.text.translator import Translator

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from war.model.saved_game import Story
+    from war.model.story import Story
 
 _WIDTH, _HEIGHT = 300, 80
 

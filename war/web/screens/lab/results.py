@@ -89,7 +89,7 @@ class Results:
             yield from self._laid_out()
         buttons = self._holder.add("div", "buttons")
         for each in self._sets:
-            button = buttons.add_button("download", "", f"plain set-{each.index}")
+            button = buttons.add_button("download", "", f"plain repeats set-{each.index}")
             button.set("value", each.index)
             each.add_letter(button)
             button.add("span", text=self.words("lab.download"))

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from war.app import commands
-from war.web.outbox import send
 from war.app.setup.presets import LESSONS, lesson_of
-from war.web.browser import listen
 from war.web.screens.options import Options, picture
 
 if TYPE_CHECKING:

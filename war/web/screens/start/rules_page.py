@@ -5,20 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.app import commands
-from war.web.outbox import send
-from war.app.setup.address import fields_of, value_in_words
 from war.app.setup.presets import LENGTHS
-from war.engine.rules import OPTIONS, values_of
+from war.engine.rules import OPTIONS
 from war.model.choices import COMPUTER, PERSON, length_of
 from war.web.browser import bridge, listen
 from war.web.dom import mascot, typed_in
+from war.web.outbox import send
 from war.web.screens.names import NameField, add_text_field
 from war.web.screens.options import Options, picture
 from war.web.screens.rule_picker import RulePicker
 
 if TYPE_CHECKING:
     from war.app.frame import Frame
-    from war.engine.rules import Rules
     from war.web.dom import Node
 
 _COUNTS = OPTIONS[0].values

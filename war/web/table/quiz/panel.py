@@ -5,14 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from war.app import commands
 from war.app.show import cues
 from war.app.show.narration import front_cards, prompt
 from war.model.choices import lone_person
 from war.text.cards import written
-from war.web.browser import document
 from war.web.dom import drawing, mascot
-from war.web.outbox import send
 from war.web.table.captions import as_they_lie
 from war.web.table.geometry import css
 from war.web.table.quiz.explanations import add_counting, add_ordering
