@@ -12,6 +12,7 @@ from war.app import commands
 from war.engine.events import Battle, Outcome
 from war.engine.game import Game
 from war.engine.rules import Rules
+from war.text.cards import chain_written
 from war.text.commentary import Commentary
 
 THREE, FOUR = "players=person,computer,computer", "players=person,person,person,computer"
@@ -268,3 +269,22 @@ def test_whole_games_are_told_in_whole_sentences(code):
     for text in spoken:
         sentences = re.split(r"(?<=[.!?؟]) ", text)
         assert text[-1] in ".!?؟" and not any(s.lstrip("¡¿")[0].islower() for s in sentences), text
+
+
+def test_the_result_says_when_the_limit_ended_the_game():
+    commentary, _, game = first_battle(Rules(length="full", battle_limit=1), "9C 2C", "7D 2D")
+    detail = commentary.result(game.outcome, game.held)[1]
+    assert detail == "The game stopped at its limit of 1 battle. 3 cards to 1."
+
+
+@pytest.mark.parametrize(
+    ("values", "order", "text"),
+    [
+        ((5, 9), (), "5 < 9"),
+        ((5, 9), (1, 0), "9 > 5"),
+        ((4, 3, 5), (), "5 > 4 > 3"),
+        ((7, 2, 9, 7), (3, 2, 1, 0), "9 > 7 = 7 > 2"),
+    ],
+)
+def test_a_comparison_of_more_than_two_is_written_in_order(values, order, text):
+    assert chain_written(values, [str(value) for value in values], order) == text

@@ -53,8 +53,26 @@ def spoken(words: Translator, score: str, cards: Sequence[Card], is_solved: bool
     return words("sum.is", sum=phrase, value=worth(score, cards)) if is_solved else phrase
 
 
-def sign_between(first: int, second: int) -> str:
+def sign_between(first: float, second: float) -> str:
     return "=" if first == second else ">" if first > second else "<"
+
+
+def chain(values: Sequence[float], order: Sequence[int] = ()) -> list[tuple[str, int]]:
+    """How to write a comparison: each place in `values`, after the sign that leads to it.
+
+    Two stay in `order`, such as that of the cards. More run from the largest down, since
+    "4 > 3 < 5" does not say which is largest. The first sign is empty.
+    """
+    places = list(order or range(len(values)))
+    if len(places) > 2:
+        places = sorted(places, key=lambda at: (-values[at], places.index(at)))
+    signs = [sign_between(values[places[n]], values[at]) for n, at in enumerate(places[1:])]
+    return list(zip([""] + signs, places))
+
+
+def chain_written(values: Sequence[float], labels: Sequence[str], order: Sequence[int] = ()) -> str:
+    """Such as "5 < 9" or "K > 7 = 7"."""
+    return " ".join([sign + " " + labels[at] for sign, at in chain(values, order)]).strip()
 
 
 def value_written(words: Translator, rules: Rules, comparison: Comparison, at: int) -> str:

@@ -36,7 +36,7 @@ class Commentary:
     ) -> None:
         self.words = words
         self.names = tuple(names)
-        self._rules = rules
+        self.rules = rules
         self._you = you
         self._in_sentences = [words.isolated(name) for name in names]
         self._subjects = list(self._in_sentences)
@@ -64,7 +64,7 @@ class Commentary:
 
     def shows(self, seat: int, cards: Sequence[Any], is_solved: bool = True) -> str:
         return self.about(
-            seat, "say.shows", cards=spoken(self.words, self._rules.score, cards, is_solved)
+            seat, "say.shows", cards=spoken(self.words, self.rules.score, cards, is_solved)
         )
 
     def all_shown(self, comparison: Comparison) -> str:
@@ -72,8 +72,8 @@ class Commentary:
 
     def compared(self, comparison: Comparison) -> str:
         """Such as "Nine beats five." or "Two kings.": what a child would say of the cards."""
-        _, cards, values, best = comparison
-        if len(cards) > 2 or self._rules.score != "rank":
+        cards, values, best = comparison.cards, comparison.values, comparison.best
+        if len(cards) > 2 or self.rules.score != "rank":
             sentences = [self.all_shown(comparison)]
             if len(best) > 1:
                 sentences.append(self.words("say.tie", names=self.listed(best)))
@@ -91,7 +91,9 @@ class Commentary:
             self.compared(war.comparison),
             self.words("say.war_again" if war.number > 1 else "say.war"),
         ]
-        if self._rules.players > 2 and war.fighters != war.comparison.best:
+        if not any(seat in war.fighters for seat in war.comparison.best):
+            sentences.append(self.words("caption.others_fight"))
+        if self.rules.players > 2 and war.fighters != war.comparison.best:
             sentences.append(self.words("say.fighters", names=self.listed(war.fighters)))
         return " ".join(sentences)
 
@@ -123,7 +125,17 @@ class Commentary:
             if outcome.reason == "out-in-war":
                 detail = self.about(winner, "say.alone") + " " + detail
             return headline, detail
-        if len(held) > 2:
-            return headline, self.words("end.counts", counts=self.counts(held))
-        key = "end.equal_cards" if winner is None else "end.more_cards"
-        return headline, self.words(key, count=max(held), other=min(held))
+        is_many = len(held) > 2
+        detail = (
+            self.words("end.counts", counts=self.counts(held)) if is_many else self.margin(held)
+        )
+        # A full game is counted up only at its limit.
+        if self.rules.battle_limit is not None:
+            detail = self.words("end.limit", count=self.rules.battle_limit) + " " + detail
+        return headline, detail
+
+    def margin(self, held: Sequence[int]) -> str:
+        """The most cards, against the next most."""
+        other, most = sorted(held)[-2:]
+        key = "end.equal_cards" if most == other else "end.more_cards"
+        return self.words(key, count=most, other=other)

@@ -9,10 +9,11 @@ import pytest
 
 from war.web.table.faces import back, face
 
-ART = Path(__file__).parents[2] / "static/art"
+ART = Path(__file__).parents[3] / "static/art"
 INLINED = ["cards", "characters", "pictures"]
 STANDALONE = ["stickers", "help-battle", "help-war"]
 NUMBERS = [str(number) for number in range(1, 11)]
+TEENS = [str(number) for number in range(11, 21)]
 MOODS = ["calm", "tense", "cheer", "droop", "gasp", "clap", "sleep"]
 
 
@@ -36,10 +37,10 @@ def pips(markup):
 
 def every_card():
     yield from (face(rank, suit, rank, False) for rank in [*NUMBERS, *"JQKA"] for suit in "CDHS")
-    yield from (face(rank, "H", rank, True) for rank in NUMBERS)
+    yield from (face(rank, "H", rank, True) for rank in NUMBERS + TEENS)
     yield from (face("X", suit, "X", False) for suit in "RB")
     yield from (face("K", "S", letter, False) for letter in "BCDRSV")
-    yield from map(back, range(4))
+    yield from map(back, range(12))
 
 
 def test_every_card_is_its_own_small_picture_made_of_parts_that_exist():
@@ -57,6 +58,10 @@ def test_a_child_who_counts_every_pip_gets_the_rank(rank):
     assert face(rank, "H", rank, True).count("h.1") == int(rank)
 
 
+def test_a_child_who_counts_two_frames_gets_the_number():
+    assert [str(face(rank, "H", rank, True).count("h.1")) for rank in TEENS] == TEENS
+
+
 def test_a_court_keeps_its_figure_under_another_letter():
     used = references(face("Q", "H", "D", False))
     assert {"court-Q", "rank-D"} <= used
@@ -69,8 +74,8 @@ def test_a_letter_with_no_glyph_stays_text(letter):
     assert [text.text for text in card.iter("text")] == [letter, letter]
 
 
-def test_every_seat_has_every_mood():
-    wanted = {f"mascot-{seat}-{mood}" for seat in range(4) for mood in MOODS}
+def test_every_character_has_every_mood():
+    wanted = {f"mascot-{character}-{mood}" for character in range(12) for mood in MOODS}
     assert wanted <= set(ids(art("characters")))
 
 

@@ -5,13 +5,21 @@ from itertools import combinations, product
 
 import pytest
 
-from war.web.table.geometry import BOTTOM, facing
-from war.web.table.layout import Asking, Setup, fan, lay_out
+from war.web.table.geometry import BOTTOM, facing, inset
+from war.web.table.layout import Asking, Setup, lay_out, sticker_in
+from war.web.table.spots import fan
+from war.web.table.stations import COMMON_PLAN
 
 # What the toolbar and the line over the table leave of 320×454 and of 568×320.
 SMALLEST_FELTS = ((314, 360), (510, 280))
 MIXES = [mix for seats in (2, 3, 4) for mix in product((True, False), repeat=seats) if any(mix)]
 ROUNDING = 0.01
+
+
+def setup_of(felt, people, **changes):
+    plain = {"is_beside": False, "cards_up": 1, "has_ladder": False, "asks": False}
+    fields = plain | {"plan": COMMON_PLAN} | changes
+    return Setup(width=felt[0], height=felt[1], people=people, **fields)
 
 
 def edges(box):
@@ -37,11 +45,19 @@ def layouts(people):
         felts.append((width * 7 ** chance.random() ** 2, height * 5 ** chance.random() ** 2))
     for felt, is_beside, asks, is_war in product(felts, *[(False, True)] * 3):
         for cards_up, has_ladder in ((1, False), (1, True), (2, False)):
-            setup = Setup(*felt, people, is_beside, cards_up, has_ladder, asks)
+            setup = setup_of(
+                felt,
+                people,
+                is_beside=is_beside,
+                cards_up=cards_up,
+                has_ladder=has_ladder,
+                asks=asks,
+            )
             asked = [seat for seat, is_person in enumerate(people) if is_person and asks]
             questions = [Asking(seat, share) for seat in asked for share in (0, 0.48, 0.62)]
             for asking in [None, *chance.sample(questions, min(1, len(asked)))]:
-                yield (setup, is_war, asking), lay_out(setup, is_war, asking)
+                case = setup, is_war, asking, chance.random() < 0.3
+                yield case, lay_out(*case)
 
 
 def in_sight(layout, is_war):
@@ -49,6 +65,7 @@ def in_sight(layout, is_war):
     boxes = {f"strip {edge}": box for edge, box in layout.strips.items()}
     for seat, (station, spot) in enumerate(zip(layout.stations, layout.spots, strict=True)):
         own = {} if layout.is_cleared else station._asdict()
+        own |= {f"hand {at}": box for at, box in enumerate(own.pop("hand", ()))}
         own |= {f"card {at}": box for at, box in enumerate(spot.fronts)}
         own |= {"working": spot.working} if len(spot.fronts) > 1 else {}
         own |= {"tray": spot.tray} if is_war else {}
@@ -59,7 +76,7 @@ def in_sight(layout, is_war):
 @pytest.mark.parametrize("people", MIXES, ids=lambda mix: "".join("cp"[each] for each in mix))
 def test_nothing_overlaps_or_leaves_the_felt(people):
     for case, layout in layouts(people):
-        setup, is_war, _ = case
+        setup, is_war, _, _ = case
         boxes = in_sight(layout, is_war)
         for name, box in boxes.items():
             assert min(box.width, box.height) > 0, (name, case)
@@ -72,7 +89,7 @@ def test_nothing_overlaps_or_leaves_the_felt(people):
 @pytest.mark.parametrize("felt", SMALLEST_FELTS)
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_the_longest_war_stays_in_its_tray_with_every_corner_in_sight(felt, seats):
-    layout = lay_out(Setup(*felt, (True,) * seats, False, 1, False, False), is_war=True)
+    layout = lay_out(setup_of(felt, (True,) * seats), is_war=True)
     for spot, count in product(layout.spots, range(1, 54)):
         cards = fan(spot.tray, count, spot.fronts[0].width)
         assert len(cards) == count and all(is_within(card, edges(spot.tray)) for card in cards)
@@ -81,9 +98,26 @@ def test_the_longest_war_stays_in_its_tray_with_every_corner_in_sight(felt, seat
 
 
 @pytest.mark.parametrize("felt", SMALLEST_FELTS)
+def test_in_a_war_each_seats_cards_lie_apart_and_the_sticker_covers_none(felt):
+    for people, is_beside in product(MIXES, (False, True)):
+        layout = lay_out(setup_of(felt, people, is_beside=is_beside), is_war=True)
+        trays = [spot.tray for spot in layout.spots]
+        for one, other in combinations(trays, 2):
+            assert not overlap(edges(inset(one, -6)), edges(inset(other, -6))), people
+        assert not any(overlap(edges(sticker_in(layout.middle)), edges(tray)) for tray in trays)
+
+
+def test_every_card_is_upright_for_whoever_is_asked_about_it():
+    for seat, share in product(range(4), (0, 0.48, 0.62)):
+        setup = setup_of(SMALLEST_FELTS[0], (True,) * 4, asks=True)
+        layout = lay_out(setup, asking=Asking(seat=seat, share=share))
+        assert {spot.fronts[0].turn for spot in layout.spots} == {layout.stations[seat].deck.turn}
+
+
+@pytest.mark.parametrize("felt", SMALLEST_FELTS)
 def test_each_person_has_an_edge_or_all_sit_upright_and_the_first_is_at_the_bottom_left(felt):
     for people, is_beside in product(MIXES, (False, True)):
-        stations = lay_out(Setup(*felt, people, is_beside, 1, False, False)).stations
+        stations = lay_out(setup_of(felt, people, is_beside=is_beside)).stations
         decks = [
             station.deck for station, is_person in zip(stations, people, strict=True) if is_person
         ]
@@ -94,7 +128,14 @@ def test_each_person_has_an_edge_or_all_sit_upright_and_the_first_is_at_the_bott
 @pytest.mark.parametrize("felt", [(314, 470), (580, 330)], ids=["320×568", "640×360"])
 def test_a_card_that_answers_a_question_is_big_enough_to_tap(felt):
     for people, is_beside, is_war, cards_up in product(MIXES, *[(False, True)] * 2, (1, 2)):
-        setup = Setup(*felt, people, is_beside, cards_up, cards_up == 1, True)
+        setup = setup_of(
+            felt,
+            people,
+            is_beside=is_beside,
+            cards_up=cards_up,
+            has_ladder=cards_up == 1,
+            asks=True,
+        )
         for seat in (seat for seat, is_person in enumerate(people) if is_person):
             layout = lay_out(setup, is_war, Asking(seat, 0))
             assert min(min(spot.slot[2:4]) for spot in layout.spots) >= 44, (setup, is_war, seat)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.app.show import cues
+from war.app.show.moments import moments_of, sole_leader
 from war.app.show.scene import Laid, Scene, Side
 from war.engine.events import LaidDown, TurnedUp, WarDeclared
 from war.model.saved_game import RECENT_BATTLES
@@ -26,6 +27,9 @@ class Board:
         self._won = [len(pile) for pile in position.won]
         self._standing = tuple([deck + won for deck, won in zip(self._decks, self._won)])
         self.battles, self.recent = game.battles, recent
+        self._leader = sole_leader(self._standing)
+        self._twist = ""
+        self._moments: tuple[str, ...] = ()
         self._is_dealing = False
         self._beat = self._beats = 0
         self._comparison: Comparison | None = None
@@ -44,27 +48,19 @@ class Board:
         return seat not in self._playing
 
     def scene(self) -> Scene:
-        sides = []
-        for seat in self._seats:
-            status, mood = "in", self._moods[seat]
-            if self.is_out(seat):
-                status, mood = "out", "sleep"
-            elif seat not in self._fighters:
-                status = "resting"
-            piles = self._decks[seat], self._won[seat], self._standing[seat]
-            laid = tuple(self._lanes[seat]), self._fronts[seat]
-            sides.append(Side(*(piles + laid + (status, mood, seat in self._shuffled))))
         return Scene(
-            tuple(sides),
-            self.battles,
-            self._wars,
-            self._room,
-            self._is_dealing,
-            self._comparison,
-            self.verdict,
-            self._beat,
-            self._beats,
-            self._counted,
+            sides=tuple([self._side(seat) for seat in self._seats]),
+            battles=self.battles,
+            wars=self._wars,
+            room=self._room,
+            is_dealing=self._is_dealing,
+            comparison=self._comparison,
+            verdict=self.verdict,
+            beat=self._beat,
+            beats=self._beats,
+            counted=self._counted,
+            twist=self._twist,
+            moments=self._moments,
         )
 
     def follow(self, cue: object) -> None:
@@ -76,6 +72,9 @@ class Board:
                 self._moods[cue.seat] = "calm"
         elif isinstance(cue, cues.Gather):
             self._gather(cue)
+        elif isinstance(cue, cues.Clash):
+            is_last = any(self._fronts[seat] and not self._can_lay(seat) for seat in self._seats)
+            self._moments = ("last",) if is_last else ()
         elif isinstance(cue, cues.Verdict):
             self._decide(cue.battle)
         elif isinstance(cue, cues.Sweep):
@@ -92,17 +91,40 @@ class Board:
         elif isinstance(cue, cues.MakeRoom):
             self._make_room()
         elif isinstance(cue, cues.Spoil):
-            self._lanes[cue.seat][cue.place] = Laid(cue.card, True)
+            self._lanes[cue.seat][cue.place] = Laid(card=cue.card, is_spoil=True)
             if cue.is_loss:
                 self._moods[cue.seat] = "gasp"
         elif isinstance(cue, cues.Deal):
             self._is_dealing = not cue.is_over
 
+    def _side(self, seat: int) -> Side:
+        status, mood = "in", self._moods[seat]
+        if seat not in self._playing:
+            status, mood = ("finished", "calm") if self._standing[seat] else ("out", "sleep")
+        elif seat not in self._fighters:
+            status = "spent" if seat in self._spent else "resting"
+        return Side(
+            deck=self._decks[seat],
+            won=self._won[seat],
+            standing=self._standing[seat],
+            lane=tuple(self._lanes[seat]),
+            front=self._fronts[seat],
+            status=status,
+            mood=mood,
+            is_shuffled=seat in self._shuffled,
+        )
+
+    def _can_lay(self, seat: int) -> bool:
+        return bool(self._decks[seat] or (self._rules.length == "full" and self._won[seat]))
+
     def _lay(self, seat: int, card: Card | None) -> None:
         self._decks[seat] -= 1
-        self._lanes[seat].append(Laid(card, False))
+        self._lanes[seat].append(Laid(card=card, is_spoil=False))
         self._fronts[seat] += card is not None
         self._comparison = self.verdict = None
+        self._moments = ()
+        if not self._wars:
+            self._twist = ""
 
     def _chant(self, beat: int, beats: int) -> None:
         """The table keeps one chant: that of the seat which is furthest on."""
@@ -110,9 +132,16 @@ class Board:
             self._beat, self._beats = beat, beats
 
     def _tie(self, war: WarDeclared) -> None:
-        self._wars, self._fighters, self._comparison = war.number, war.fighters, war.comparison
+        self._wars, self._comparison = war.number, war.comparison
+        self._call_up(war.fighters)
+        if not any(seat in war.fighters for seat in war.comparison.best):
+            self._twist = "stand-ins"
         self._beat = self._beats = 0
         self._moods = ["tense" if seat in war.fighters else "calm" for seat in self._seats]
+
+    def _call_up(self, fighters: tuple[int, ...]) -> None:
+        self._fighters = fighters
+        self._spent = [seat for seat in self._seats if not self._can_lay(seat)]
 
     def _make_room(self) -> None:
         self._fronts = [0 for _ in self._seats]
@@ -132,6 +161,12 @@ class Board:
             has_lost_war = battle.wars and battle.winner is not None and seat in self._fighters
             other = "droop" if has_lost_war else "calm"
             self._moods[seat] = "cheer" if seat == battle.winner else other
+        if battle.winner is not None and len(battle.comparison.best) > 1:
+            self._twist = "alone"
+            self._call_up((battle.winner,))
+        self._moments = moments_of(battle, self._leader)
+        leader = sole_leader(battle.held)
+        self._leader = self._leader if leader is None else leader
 
     def _gather(self, cue: cues.Gather) -> None:
         self._lanes[cue.seat].pop()
@@ -147,4 +182,4 @@ class Board:
         if not is_last:
             cards = self._standing if self._rules.length == "full" else self._decks
             self._playing = tuple([seat for seat in self._seats if cards[seat]])
-        self._fighters = self._playing
+        self._call_up(self._playing)

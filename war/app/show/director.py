@@ -32,6 +32,7 @@ GATHER = 760
 FIRST_SPOIL = 550
 SPOIL, LONGEST_SPOILS = 130, 1300
 ADMIRE = 950  # the spoils lie in sight, and no tap cuts that short
+READ = 1500  # added where the best cards do not win, and the table says why
 COUNT, LONGEST_COUNT = 170, 2600
 SLIDE = 380  # a card's way to the won pile
 CURTAIN = 500  # before the end screen
@@ -39,7 +40,7 @@ READY = 1300  # after it, so that a child who taps on does not sweep the result 
 
 
 def dealing() -> Script:
-    return [(0, cues.Deal(False)), (DEAL, cues.Deal(True))]
+    return [(0, cues.Deal(is_over=False)), (DEAL, cues.Deal(is_over=True))]
 
 
 def split(events: list[Event]) -> tuple[list[Event], list[Event]]:
@@ -61,14 +62,14 @@ def laying(events: list[Event], seats: Sequence[int]) -> Script:
         at = beat = 0
         for event in own:
             if isinstance(event, Reshuffled):
-                script.append((at, cues.Shuffle(seat, event.count)))
+                script.append((at, cues.Shuffle(seat=seat, size=event.count)))
                 at += SHUFFLE
             elif isinstance(event, LaidDown):
                 beat += 1
-                script.append((at, cues.Down(seat, beat, beats)))
+                script.append((at, cues.Down(seat=seat, beat=beat, beats=beats)))
                 at += BEAT
             else:
-                turns.append(cues.Up(seat, event.card, beats))
+                turns.append(cues.Up(seat=seat, card=event.card, beats=beats))
         turn_at = max(turn_at, at + (BREATH if beats else 0))
     return script + [(turn_at, cue) for cue in turns]
 
@@ -85,29 +86,31 @@ def judging(
     first = events[0]
     if isinstance(first, WarDeclared):
         return [
-            (0, cues.Tie(first)),
+            (0, cues.Tie(war=first)),
             (UNLOCK, cues.Unlock()),
             (MAKE_ROOM, cues.MakeRoom()),
             (MAKE_ROOM + SLIDE, cues.Rest()),
         ]
     assert isinstance(first, Battle)
     refills = [event for event in events if isinstance(event, Reshuffled)]
-    script: Script = [(0, cues.Verdict(first, tuple(shuffled) + tuple([e.seat for e in refills])))]
+    all_shuffled = tuple(shuffled) + tuple([event.seat for event in refills])
+    script: Script = [(0, cues.Verdict(battle=first, shuffled=all_shuffled))]
     is_war = first.wars > 0
     at: float = GATHER
     if is_war:
         script += _spoils(first, sides, rules)
         at = max(script[-1][0], FIRST_SPOIL) + ADMIRE
+        at += READ if len(sides) > 2 and len(first.comparison.best) > 1 else 0
     script.append((at if is_war else UNLOCK, cues.Unlock()))
     step = min(COUNT, LONGEST_COUNT / first.cards) if is_war else 0
     for number, (seat, _) in enumerate(_round_the_table(first), 1):
         taker = seat if first.winner is None else first.winner
-        script.append((at, cues.Gather(seat, taker, number)))
+        script.append((at, cues.Gather(seat=seat, taker=taker, number=number)))
         at += step
     at += SLIDE
     is_last = isinstance(events[-1], Outcome)
-    script.append((at, cues.Sweep(is_last)))
-    script += [(at, cues.Shuffle(event.seat, event.count)) for event in refills]
+    script.append((at, cues.Sweep(is_last=is_last)))
+    script += [(at, cues.Shuffle(seat=event.seat, size=event.count)) for event in refills]
     at += SHUFFLE if refills else 0
     return script + [(at + CURTAIN, cues.End()) if is_last else (at, cues.Rest())]
 
@@ -126,7 +129,7 @@ def _spoils(battle: Battle, sides: Sequence[Side], rules: Rules) -> Script:
         card = battle.table[seat][place]
         is_loss = battle.winner not in (seat, None) and is_prize(card, rules)
         delay = FIRST_SPOIL + len(script) * min(SPOIL, LONGEST_SPOILS / len(hidden))
-        script.append((delay, cues.Spoil(seat, place, card, is_loss)))
+        script.append((delay, cues.Spoil(seat=seat, place=place, card=card, is_loss=is_loss)))
     return script
 
 

@@ -42,13 +42,17 @@ def chant(commentary: Commentary, scene: Scene) -> str:
 def caption(commentary: Commentary, scene: Scene, seat: int, is_auto: bool) -> str:
     words, side = commentary.words, scene.sides[seat]
     if scene.verdict is not None:
-        return _verdict_caption(commentary, scene, scene.verdict)
+        return _verdict_caption(commentary, scene, scene.verdict, seat)
     awaited = [at for at, each in enumerate(scene.sides) if each.status == "in" and not each.front]
     has_chanted = scene.beat > scene.beats
     if scene.beat and not (has_chanted and awaited):
         return chant(commentary, scene)
+    if scene.twist:
+        return words("caption.others_fight")
+    if side.status == "finished":
+        return words("caption.finished", count=side.standing)
     if side.status != "in":
-        return words("caption." + side.status)
+        return words("caption.out" if side.status == "out" else "caption.resting")
     if scene.wars and (scene.comparison is not None or not side.front):
         return words("caption.tie_on_auto" if is_auto else "caption.tie")
     if side.front:
@@ -106,12 +110,8 @@ def announcement(commentary: Commentary, cue: object, scene: Scene, is_hurried: 
             is_due = scene.battles % BATTLES_PER_SUMMARY == 0
             return standing(commentary, scene) if is_due else ""
         shuffles = [commentary.about(seat, "say.shuffles") for seat in sorted(set(cue.shuffled))]
-        outs = [
-            commentary.about(seat, "say.out")
-            for seat, held in enumerate(cue.battle.held)
-            if not held and cue.battle.table[seat] and len(scene.sides) > 2
-        ]
-        return " ".join([commentary.verdict(cue.battle)] + shuffles + outs)
+        leavers = _leavers(commentary, scene, cue.battle) if len(scene.sides) > 2 else []
+        return " ".join([commentary.verdict(cue.battle)] + shuffles + leavers)
     if is_hurried:
         return ""
     if isinstance(cue, cues.Tie):
@@ -142,11 +142,30 @@ def _cards_up(commentary: Commentary, scene: Scene, solved: tuple[int, ...]) -> 
     ]
 
 
-def _verdict_caption(commentary: Commentary, scene: Scene, battle: Battle) -> str:
+def _leavers(commentary: Commentary, scene: Scene, battle: Battle) -> list[str]:
+    """Of those for whom this battle was the last."""
+    is_quick = commentary.rules.length == "quick"
+    done = [seat for seat, side in enumerate(scene.sides) if is_quick and not side.deck]
+    goes_on = len(scene.sides) - len(done) > 1
+    return [
+        commentary.about(seat, "say.finished" if held else "say.out")
+        for seat, held in enumerate(battle.held)
+        if battle.table[seat] and (not held or (goes_on and seat in done))
+    ]
+
+
+def _verdict_caption(commentary: Commentary, scene: Scene, battle: Battle, seat: int) -> str:
     if battle.winner is None:
         return commentary.words("caption.taken_back")
+    takes = commentary.about(battle.winner, "caption.takes", count=battle.cards)
+    if scene.twist == "alone":
+        return commentary.about(battle.winner, "say.alone") + " " + takes
+    if scene.twist:
+        return commentary.words("caption.others_fought") + " " + takes
     for side in scene.sides:
         lost = [laid.card.rank for laid in side.lane if laid.is_spoil and laid.card]
         if side.mood == "gasp" and lost and not scene.counted:
             return commentary.words("caption.lost." + ("X" if "X" in lost else "A"))
-    return commentary.about(battle.winner, "caption.takes", count=battle.cards)
+    if scene.sides[seat].status == "finished" and not any(side.lane for side in scene.sides):
+        return commentary.words("caption.finished", count=scene.sides[seat].standing)
+    return takes

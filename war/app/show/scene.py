@@ -21,7 +21,8 @@ class Side(NamedTuple):
     """One seat, as it is seen.
 
     `standing` counts cards on the table with their owner until the verdict. Of the `lane`, the
-    last `front` cards are those being compared. `status` is "in", "resting" (from a war) or "out".
+    last `front` cards are those being compared. `status` is "in"; "resting" from a war, or "spent"
+    if it has no card for one; "finished", with won cards that still count; or "out", with none.
     """
 
     deck: int
@@ -40,6 +41,9 @@ class Scene(NamedTuple):
     `room` is how many places each seat needs beside its front cards, which is none until a war.
     `comparison` and `verdict` are there from when they are told until the next card. `beat` of
     `beats` is how far a war's chant has come, and `counted` how much of its haul is in.
+    `twist` is why the cards in sight may not explain the battle: "alone" if just one seat could
+    fight its war, "stand-ins" if none of those that tied could. `moments` are what is special
+    about the comparison, as far as it has been told.
     """
 
     sides: tuple[Side, ...]
@@ -52,3 +56,5 @@ class Scene(NamedTuple):
     beat: int
     beats: int
     counted: int
+    twist: str
+    moments: tuple[str, ...]

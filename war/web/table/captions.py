@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.model.choices import people
-from war.text.cards import ladder_of, letter, sign_between, value_written
-from war.web.table.geometry import BOTTOM, LEFT, RIGHT, TOP, css, leftness
+from war.text.cards import chain_written, ladder_of, letter, value_written
+from war.web.table.geometry import BOTTOM, TOP, css, leftness
+from war.web.table.lettering import SMALLEST, ems, wrapped
 
 if TYPE_CHECKING:
     from war.app.frame import Frame, Table
@@ -15,8 +16,7 @@ if TYPE_CHECKING:
     from war.web.table.geometry import Box
     from war.web.table.layout import Layout
 
-# A letter's width, as a share of its size.
-_LETTER = 0.58
+_LARGEST = 30
 
 
 def as_they_lie(comparison: Comparison, layout: Layout, edge: int) -> list[int]:
@@ -33,7 +33,7 @@ def add_ladder(holder: Node, frame: Frame, comparison: Comparison | None) -> Non
     for rank in ladder_of(frame.choices.rules, ranks):
         is_up = comparison is not None and rank in ranks
         seat = comparison.seats[ranks.index(rank)] if comparison is not None and is_up else None
-        classes = "" if seat is None else f"lit colour-{seat}"
+        classes = "" if seat is None else f"lit colour-{frame.characters[seat]}"
         ladder.add("span", classes, letter(frame.words, rank))
 
 
@@ -48,26 +48,29 @@ class Strip:
             self._line.add("span", "caption"),
         )
         self._ladder = self._node.add("div")
+        self._worded: object = None
         self._drawn: object = None
 
     def show(self, frame: Frame, table: Table, layout: Layout) -> None:
         box = layout.strips.get(self._edge)
-        readers = [s for s in people(frame.choices) if layout.spots[s].slot.turn == self._edge]
         self._node.show(box is not None)
         if box is None:
             return
+        readers = [s for s in people(frame.choices) if layout.stations[s].deck.turn == self._edge]
         # People who share an edge share its words, and those who can move come first.
         reader = ([seat for seat in readers if table.can_tap[seat]] + readers)[0]
         rules, comparison = frame.choices.rules, table.scene.comparison
         is_written = frame.settings.compare or frame.choices.asks or rules.score != "rank"
         written = self._written(frame, comparison, layout) if is_written and comparison else ""
+        # A reason needs the whole strip, and the comparison is not what decided.
+        written = "" if table.scene.twist and len(table.scene.sides) > 2 else written
         caption = "" if table.question else table.captions[reader]
         has_ladder = frame.settings.ladder and rules.score == "rank" and self._edge in (BOTTOM, TOP)
-        self._comparison.text(written)
-        self._caption.text(caption)
-        self._node.style(
-            css(box) + f"font-size:{_size(box, has_ladder, len(written) * 1.2 + len(caption))}px"
-        )
+        if (written, caption, box) != self._worded:
+            self._worded = written, caption, box
+            self._comparison.text(written)
+            self._caption.text(caption)
+            self._node.style(css(box) + f"font-size:{_size(box, has_ladder, written, caption)}px")
         drawn = has_ladder and (comparison, frame.commentary)
         if drawn != self._drawn:
             self._drawn = drawn
@@ -76,20 +79,16 @@ class Strip:
                 add_ladder(self._ladder, frame, comparison)
 
     def _written(self, frame: Frame, comparison: Comparison, layout: Layout) -> str:
-        text, before = "", None
-        for at in as_they_lie(comparison, layout, self._edge):
-            value = comparison.values[at]
-            text += "" if before is None else f" {sign_between(before, value)} "
-            text += value_written(frame.words, frame.choices.rules, comparison, at)
-            before = value
-        return text
+        rules, order = frame.choices.rules, as_they_lie(comparison, layout, self._edge)
+        labels = [value_written(frame.words, rules, comparison, at) for at in range(len(order))]
+        return chain_written(comparison.values, labels, order)
 
 
-def strips_on(felt: Node) -> list[Strip]:
-    return [Strip(felt, edge) for edge in (BOTTOM, TOP, LEFT, RIGHT)]
-
-
-def _size(box: Box, has_ladder: bool, letters: float) -> int:
-    """As large as the strip allows on one line. Below 11 px, it takes two."""
+def _size(box: Box, has_ladder: bool, written: str, caption: str) -> int:
+    """As large as the strip allows. The comparison keeps to one line, and the caption may wrap."""
     depth = box.height / (1.55 if has_ladder else 1)
-    return max(11, int(min(depth * 0.6, 30, box.width / (_LETTER * max(1, letters + 2)))))
+    beside = ems(written) * 1.1 + 1.4 if written else 0
+    size = int(min(depth * 0.6, _LARGEST))
+    while size > SMALLEST and wrapped(caption, box.width - beside * size, depth, size) < size:
+        size -= 1
+    return max(SMALLEST, size)

@@ -7,19 +7,22 @@ from typing import TYPE_CHECKING
 from war.app.show import cues, director
 from war.app.show.narration import front_cards
 from war.text.cards import card_name, letter, written
+from war.web.table import motions
 from war.web.table.faces import back, face
-from war.web.table.geometry import Box, css
-from war.web.table.layout import fan
+from war.web.table.geometry import Box, around, centred, css, inset, whole
+from war.web.table.lettering import on_one_line
+from war.web.table.spots import fan
 
 if TYPE_CHECKING:
     from war.app.frame import Frame, Table
     from war.app.show.scene import Laid, Side
     from war.web.dom import Node
     from war.web.table.layout import Layout
+    from war.web.table.spots import Spot
 
     Keyframes = list[dict[str, object]]
 
-# How far a touch lifts the top card towards its slot.
+# A card sets off from this far towards its slot, so that the first frame shows it moving.
 _LIFT = 0.14
 _NARROWING: Keyframes = [{"transform": "scaleX(0.02)", "offset": 0.4}]
 _BACK_GOES: Keyframes = [
@@ -27,30 +30,25 @@ _BACK_GOES: Keyframes = [
     {"opacity": 1, "offset": 0.4},
     {"opacity": 0, "offset": 0.4},
 ]
-_BOUNCE: Keyframes = [{"transform": "translateY(-7%) scale(1.1)", "offset": 0.4}]
-_SHAKE: Keyframes = [{"transform": f"rotate({angle}deg)"} for angle in (0, -5, 5, -5, 5, -3, 0)]
 _HOOKS = ("data-card", "data-spoil", "data-seat", "data-answer", "tabindex", "role", "aria-label")
 
 
 class Lane:
     """Every card is drawn at one size, `self._size`, and scaled to wherever it lies."""
 
-    def __init__(self, holder: Node, seat: int, is_person: bool) -> None:
-        self._seat = seat
-        self._node = holder.add("div", f"lane colour-{seat}")
+    def __init__(self, holder: Node, seat: int, character: int, is_person: bool) -> None:
+        self._seat, self._back = seat, back(character)
+        self._node = holder.add("div", f"lane colour-{character}")
+        self._tray = self._node.add("div", "tray")
         self._slot, self._working = self._node.add("div", "slot"), self._node.add("div", "working")
         self._working.set("aria-hidden", True)
         if is_person:
             self._slot.set("data-slot", seat)
-        # A layer of its own that is always ready, so that a touch need only show it.
-        self._spare = self._node.add("div", "card spare")
-        self._spare.add_markup(back(seat))
         self._cards: list[tuple[Laid, Node]] = []
         self._gone: list[Node] = []
         self._drawn: object = None
-        self._spare_placed: object = None
         self._size = 0.0
-        self._deck = self._won = self._front = Box(0, 0, 0, 0, 0)
+        self._deck = self._won = self._front = whole(0, 0)
 
     def resize(self, size: float) -> None:
         self._size = size
@@ -61,9 +59,8 @@ class Lane:
         side, station, spot = scene.sides[seat], layout.stations[seat], layout.spots[seat]
         self._deck, self._front = station.deck, spot.fronts[0]
         self._won = station.deck if frame.choices.rules.won_cards == "under" else station.won
-        self._place_spare(side.deck > 0)
-        is_counting = scene.counted and scene.wars
-        self._slot.set("data-open", side.status == "in" and not side.front and not is_counting)
+        is_clearing = scene.wars and scene.verdict is not None
+        self._slot.set("data-open", side.status == "in" and not side.front and not is_clearing)
         is_judged = scene.comparison is not None
         drawn = (side.lane, side.front, side.status, scene.room, is_judged, table.question, spot)
         if (drawn, frame.commentary) == self._drawn:
@@ -71,8 +68,7 @@ class Lane:
         self._drawn = drawn, frame.commentary
         self._slot.style(css(spot.slot))
         in_tray = len(side.lane) - side.front
-        tray = fan(spot.tray, max(scene.room, in_tray), self._front.width) if in_tray else []
-        places = tray[:in_tray] + list(spot.fronts)
+        places = self._lay_tray(spot, in_tray, scene.room) + list(spot.fronts)
         for at, laid in enumerate(side.lane):
             self._show_card(at, laid, places[at], frame, table)
         self._show_working(frame, table, side, spot.working)
@@ -97,41 +93,57 @@ class Lane:
         self._drawn = None
 
     def react(self, cue: object, table: Table, middle: Box) -> None:
-        front, pace = table.scene.sides[self._seat].front, table.pace
-        fronts = [node for _, node in self._cards[len(self._cards) - front :]]
+        side, pace, moments = table.scene.sides[self._seat], table.pace, table.scene.moments
         if isinstance(cue, cues.Clash):
-            while self._gone:
-                self._gone.pop().element.remove()
-            for node in fronts:
-                node.animate(_lunge(self._front, middle), 170 * pace)
+            self._clear_away()
+            if "last" in moments and not side.deck:
+                self._move_fronts(side, motions.HEARTBEAT, 420 * pace)
+            else:
+                self._move_fronts(side, motions.lunge(self._front, middle), 170 * pace)
         elif isinstance(cue, cues.Tie) and self._seat in cue.war.comparison.best:
-            for node in fronts:
-                node.animate(_SHAKE, 520 * pace)
-        elif isinstance(cue, cues.Verdict) and cue.battle.winner == self._seat:
-            for node in fronts:
-                node.animate(_BOUNCE, 360 * pace)
+            self._move_fronts(side, motions.SHAKE, 520 * pace)
+        elif isinstance(cue, cues.Verdict):
+            self._take_verdict(side, cue.battle.winner == self._seat, table)
         elif isinstance(cue, cues.Shuffle) and cue.seat == self._seat:
             self._fly_backs(self._won, 4, director.SHUFFLE * 0.7 * pace)
         elif isinstance(cue, cues.Deal) and not cue.is_over:
-            pack = Box(middle.x, middle.y, self._deck.width, self._deck.height, 0)
+            pack = centred(middle, self._deck.width, self._deck.height)
             self._fly_backs(pack, 6, director.DEAL * pace)
         elif isinstance(cue, cues.Deal):
-            while self._gone:
-                self._gone.pop().element.remove()
+            self._clear_away()
 
-    def _place_spare(self, has_deck: bool) -> None:
-        """Where static/js/lift.js shows it. With no deck, a won card sets off for the shuffle."""
-        placed = has_deck, self._deck, self._won, self._front, self._size
-        if placed != self._spare_placed:
-            self._spare_placed = placed
-            box = self._lifted() if has_deck else _between(self._won, self._deck, 3 * _LIFT)
-            self._spare.style(self._css(box))
+    def _take_verdict(self, side: Side, has_won: bool, table: Table) -> None:
+        moments = () if table.is_hurried else table.scene.moments
+        if "ace" in moments and has_won:
+            self._move_fronts(side, motions.TWIRL, 560 * table.pace)
+        elif "close" in moments:
+            teeter = motions.SCRAPE_THROUGH if has_won else motions.TIP_OVER
+            self._move_fronts(side, teeter, 640 * table.pace)
+        elif has_won:
+            self._move_fronts(side, motions.BOUNCE, 360 * table.pace)
+
+    def _move_fronts(self, side: Side, motion: Keyframes, duration: float) -> None:
+        for _, node in self._cards[len(self._cards) - side.front :]:
+            node.animate(motion, duration)
+
+    def _clear_away(self) -> None:
+        while self._gone:
+            self._gone.pop().element.remove()
+
+    def _lay_tray(self, spot: Spot, count: int, room: int) -> list[Box]:
+        """A patch of the seat's colour keeps its cards apart from its neighbour's."""
+        self._tray.show(count > 0)
+        if not count:
+            return []
+        places = fan(spot.tray, max(room, count), self._front.width)
+        self._tray.style(css(inset(around(places[:count]), -3)))
+        return places[:count]
 
     def _fly_backs(self, start: Box, count: int, duration: float) -> None:
         path = [dict(self._pose(box), opacity=1) for box in (start, self._deck)]
         for at in range(count):
             node = self._node.add("div", "card gone")
-            node.add_markup(back(self._seat))
+            node.add_markup(self._back)
             delay = duration * 0.62 * (at + self._seat / 4) / count
             node.animate(path, duration * 0.35, delay=delay, easing="ease-in-out", fill="backwards")
             self._gone.append(node)
@@ -143,7 +155,7 @@ class Lane:
             self._cards.append((laid, self._node.add("div", "card")))
         before, node = self._cards[at]
         node.style(self._css(place) + f"transition-duration:{director.SLIDE * pace:.0f}ms")
-        cover = node.add_markup(back(self._seat)) if is_new else None
+        cover = node.add_markup(self._back) if is_new else None
         flight = [dict(self._pose(self._lifted()), offset=0)] if is_new else []
         if laid.card is not None and (is_new or before.card is None):
             self._cards[at] = (laid, node)
@@ -183,7 +195,8 @@ class Lane:
             solved = table.question.solved if table.question else ()
             is_solved = table.scene.comparison is not None or self._seat in solved
             text = written(frame.words, score, front_cards(side), is_solved)
-            self._working.style(css(box) + f"font-size:{box.width / 6.6:.1f}px")
+            size = on_one_line(text, box.width * 1.1, box.width / 6)
+            self._working.style(css(box) + f"font-size:{size:.1f}px")
         self._working.text(text)
 
     def _lifted(self) -> Box:
@@ -202,12 +215,4 @@ class Lane:
 
 def _between(start: Box, end: Box, share: float) -> Box:
     x, y = start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share
-    return Box(x, y, start.width * 1.06, start.height * 1.06, start.turn)
-
-
-def _lunge(card: Box, middle: Box) -> Keyframes:
-    """A jab towards the middle, along the axes of a card that may be turned."""
-    x, y = (middle.x - card.x) * 0.16, (middle.y - card.y) * 0.16
-    for _ in range(card.turn // 90 % 4):
-        x, y = y, -x
-    return [{"transform": f"translate({x:.0f}px,{y:.0f}px)", "offset": 0.3}]
+    return Box(x=x, y=y, width=start.width * 1.06, height=start.height * 1.06, turn=start.turn)

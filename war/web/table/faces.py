@@ -11,6 +11,7 @@ _ORIGIN = "0,0"
 _MIDDLE = "50,70"
 _UNDER_INDEX = "16,52"
 _TEN_FRAME = [f"M{x} {y}h.1" for y in (103, 120) for x in (16, 33, 50, 67, 84)]
+_TWO_FRAMES = [f"M{x} {y}h.1" for y in (72, 88, 108, 124) for x in (18, 34, 50, 66, 82)]
 
 # By rank: the pips drawn again upside down in the lower half, those drawn once, and their scale.
 # These cards have no suit in the corner, where a child would count it.
@@ -35,8 +36,8 @@ def face(rank: str, suit: str, letter: str, is_number_card: bool) -> str:
     return f'<svg class="face" data-suit="{suit}" {_BOX}>{art}</svg>'
 
 
-def back(seat: int) -> str:
-    return f'<svg class="back" {_BOX}>{_stamps("back-" + str(seat))}</svg>'
+def back(character: int) -> str:
+    return f'<svg class="back" {_BOX}>{_stamps("back-" + str(character))}</svg>'
 
 
 def _playing_card(rank: str, suit: str, letter: str) -> str:
@@ -56,14 +57,28 @@ def _playing_card(rank: str, suit: str, letter: str) -> str:
 
 
 def _number_card(rank: str) -> str:
-    """A numeral over a ten-frame. The tab in the corner repeats it, for when it is covered."""
-    numeral = _glyph(rank, "matrix(2.2 0 0 2.2 34 17)")
-    dots = "".join(_TEN_FRAME[: int(rank)])
+    """A numeral over its ten-frames. The tab in the corner repeats it, for when it is covered."""
+    count = int(rank)
+    if count <= len(_TEN_FRAME):
+        paper, dots = "number-paper", _TEN_FRAME
+        numeral = _glyph(rank, "matrix(2.2 0 0 2.2 34 17)")
+        corner = _glyph(rank, "matrix(.95 0 0 .95 9.5 9)")
+    else:
+        paper, dots = "twenty-paper", _TWO_FRAMES
+        numeral = _two_digits(rank, "1.4 0 0 1.6", (24, 54), 14)
+        corner = _two_digits(rank, ".52 0 0 .9", (6.5, 18.5), 10)
     return (
-        f'{_stamps("number-paper")}<g class="corner"><use href="#number-tab"/>'
-        f'<g color="#fffaf0">{_glyph(rank, "matrix(.95 0 0 .95 9.5 9)")}</g></g>'
-        f'<path d="{dots}" {_PEN} stroke-width="13"/><g class="numeral">{numeral}</g>'
+        f'{_stamps(paper)}<g class="corner"><use href="#number-tab"/>'
+        f'<g color="#fffaf0">{corner}</g></g>'
+        f'<path d="{"".join(dots[:count])}" {_PEN} stroke-width="12.5"/>'
+        f'<g class="numeral">{numeral}</g>'
     )
+
+
+def _two_digits(rank: str, scale: str, lefts: tuple[float, float], top: int) -> str:
+    """Beside another digit, a 6 or a 9 needs no underline."""
+    names = [digit + "-bare" if digit in "69" else digit for digit in rank]
+    return "".join([_glyph(names[at], f"matrix({scale} {lefts[at]} {top})") for at in (0, 1)])
 
 
 def _index(letter: str) -> str:

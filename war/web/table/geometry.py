@@ -23,22 +23,32 @@ class Box(NamedTuple):
 
 def facing(box: Box, turn: int) -> Box:
     """The same patch of felt, seen from another edge."""
-    if (turn - box.turn) % 180:
-        return Box(box.x, box.y, box.height, box.width, turn)
-    return Box(box.x, box.y, box.width, box.height, turn)
+    width, height = (box.height, box.width) if (turn - box.turn) % 180 else (box.width, box.height)
+    return Box(x=box.x, y=box.y, width=width, height=height, turn=turn)
+
+
+def whole(width: float, height: float) -> Box:
+    return Box(x=width / 2, y=height / 2, width=width, height=height, turn=BOTTOM)
 
 
 def part(box: Box, left: float, top: float, width: float, height: float) -> Box:
     """A box within another, measured from that one's own top left corner."""
     along, down = left + (width - box.width) / 2, top + (height - box.height) / 2
     dx, dy = _ACROSS[box.turn]
-    return Box(
-        box.x + along * dx - down * dy, box.y + along * dy + down * dx, width, height, box.turn
-    )
+    x, y = box.x + along * dx - down * dy, box.y + along * dy + down * dx
+    return Box(x=x, y=y, width=width, height=height, turn=box.turn)
 
 
 def centred(box: Box, width: float, height: float) -> Box:
-    return Box(box.x, box.y, width, height, box.turn)
+    return Box(x=box.x, y=box.y, width=width, height=height, turn=box.turn)
+
+
+def around(boxes: list[Box]) -> Box:
+    """The smallest box that holds these, which are all of one size."""
+    size, xs, ys = facing(boxes[0], BOTTOM), [box.x for box in boxes], [box.y for box in boxes]
+    x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    width, height = size.width + max(xs) - min(xs), size.height + max(ys) - min(ys)
+    return Box(x=x, y=y, width=width, height=height, turn=BOTTOM)
 
 
 def inset(box: Box, margin: float) -> Box:
@@ -52,9 +62,9 @@ def cut(box: Box, edge: int, depth: float) -> tuple[Box, Box]:
     return strip, facing(part(seen, 0, 0, seen.width, seen.height - depth), box.turn)
 
 
-def columns(box: Box, count: int) -> list[Box]:
-    width = box.width / count
-    return [part(box, at * width, 0, width, box.height) for at in range(count)]
+def columns(box: Box, count: int, gap: float = 0) -> list[Box]:
+    step = (box.width + gap) / count
+    return [part(box, at * step, 0, step - gap, box.height) for at in range(count)]
 
 
 def rows(box: Box, count: int) -> list[Box]:

@@ -5,41 +5,39 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.app.show import cues
+from war.app.show.moments import sole_leader
 from war.model.choices import people
 from war.model.settings import KEYS
 from war.web.dom import drawing, mascot
+from war.web.table import motions
 from war.web.table.faces import back
 from war.web.table.geometry import css
+from war.web.table.lettering import SMALLEST, on_one_line, wrapped
 
 if TYPE_CHECKING:
     from war.app.frame import Frame, Table
     from war.app.show.scene import Side
     from war.web.dom import Node
-    from war.web.table.geometry import Box
-    from war.web.table.layout import Station
+    from war.web.table.stations import Station
 
 # A pile of a whole pack stands this high, in hundredths of a card's height.
 _TALLEST_PILE, _PACK = 13, 52
-_POP: list[dict[str, object]] = [{"scale": 1}, {"scale": 1.22}, {"scale": 1}]
-_HOP: list[dict[str, object]] = [{"transform": "translateY(-16%)", "offset": 0.4}]
-_RIFFLE: list[dict[str, object]] = [
-    {"transform": f"rotate({angle}deg)"} for angle in (0, -9, 9, -7, 7, -4, 0)
-]
+_FLIPS = (6, 9)
 
 
 class Pile:
-    def __init__(self, node: Node, seat: int) -> None:
+    def __init__(self, node: Node, character: int) -> None:
         self.node = node
         self._edge = node.add("span", "edge")
         self.top = node.add("span", "top")
-        self.top.add_markup(back(seat))
+        self.top.add_markup(back(character))
         self._number = node.add("b")
         self._number.set("aria-hidden", True)
 
     def show(self, count: int, label: str) -> None:
         self.node.set("data-count", count)
         self.node.set("aria-label", label)
-        self._number.text(count)
+        _write_number(self._number, count)
         # In steps of a few cards, so that most moves repaint nothing here.
         height = round(_TALLEST_PILE * (count / _PACK) ** 0.7 / 2) * 2
         self.top.style(f"top:-{height}%")
@@ -47,13 +45,13 @@ class Pile:
 
 
 class SeatView:
-    def __init__(self, holder: Node, seat: int, is_person: bool) -> None:
-        self._seat = seat
-        self._node = node = holder.add("div", f"seat colour-{seat}")
-        self.deck = Pile(node.add("button", "pile deck"), seat)
+    def __init__(self, holder: Node, seat: int, character: int, is_person: bool) -> None:
+        self._seat, self._character = seat, character
+        self._node = node = holder.add("div", f"seat colour-{character}")
+        self.deck = Pile(node.add("button", "pile deck"), character)
         self.deck.node.set("type", "button")
         self.deck.node.set("data-deck", seat)
-        self._won = Pile(node.add("div", "pile won"), seat)
+        self._won = Pile(node.add("div", "pile won"), character)
         self._won.node.set("data-won", seat)
         self._won.node.set("role", "img")
         self._mascot, self._score, self._name = [
@@ -61,7 +59,7 @@ class SeatView:
         ]
         for part in (self._mascot, self._score, self._name):
             part.set("aria-hidden", True)
-        self._pose = self._mascot.add_markup(mascot(seat, "calm")).find("use")
+        self._pose = self._mascot.add_markup(mascot(character, "calm")).find("use")
         self._crown = self._mascot.add_markup(drawing("crown", 32, 24, "crown"))
         # Over the deck and not in it: a button's name must hold every word that it shows.
         self._badges = node.add("div", "badges")
@@ -76,17 +74,17 @@ class SeatView:
         self._station: Station | None = None
         self._drawn: object = None
         self._named: object = None
-        self._unfitted: Node | None = None
 
     def place(self, station: Station) -> None:
         if station == self._station:
             return
-        deck, won, figure, score, _ = self._station = station
+        self._station = station
+        deck, score = station.deck, station.score
         for node in (self.deck.node, self._badges):
             node.style(css(deck) + f"font-size:{max(12, deck.width * 0.22):.1f}px")
-        self._won.node.style(css(won) + f"font-size:{max(11, deck.width * 0.2):.1f}px")
-        self._mascot.style(css(figure))
-        size = min(score.height * 0.82, score.width * 0.66)
+        self._won.node.style(css(station.won) + f"font-size:{max(11, deck.width * 0.2):.1f}px")
+        self._mascot.style(css(station.mascot))
+        size = on_one_line("52", score.width, score.height * 0.82)
         self._score.style(css(score) + f"font-size:{size:.1f}px")
 
     def show(self, frame: Frame, table: Table) -> None:
@@ -95,8 +93,7 @@ class SeatView:
         self.deck.node.set("aria-disabled", not can_tap)
         if self._key is not None:
             self._key.show(frame.settings.letter_keys)
-        standings = [each.standing for each in table.scene.sides]
-        is_ahead = side.standing == max(standings) and standings.count(side.standing) == 1
+        is_ahead = sole_leader(tuple([each.standing for each in table.scene.sides])) == seat
         tag = side.status if side.status != "in" else "shuffled" * side.is_shuffled
         if not tag and table.caller == seat and len(people(frame.choices)) > 1:
             tag = "calls"
@@ -106,21 +103,18 @@ class SeatView:
             self._show_side(side, tag and commentary.words("table." + tag), is_ahead, frame)
         self._write_name(commentary.names[seat])
 
-    def fit_name(self) -> None:
-        """A name is never cut: its letters shrink. This lays the page out, so it comes last."""
-        letters, self._unfitted = self._unfitted, None
-        if letters is not None and self._station is not None:
-            box = self._station.name
-            self._size_name(box, min(1, (box.width - 2) / max(1, letters.element.offsetWidth)))
-
-    def react(self, cue: object, pace: float) -> None:
-        if isinstance(cue, cues.Verdict) and cue.battle.winner == self._seat:
-            self._score.animate(_POP, 360 * pace)
-            self._mascot.animate(_HOP, 360 * pace, iterations=1 + bool(cue.battle.wars))
+    def react(self, cue: object, table: Table) -> None:
+        pace, scene = table.pace, table.scene
+        if isinstance(cue, cues.Verdict):
+            if cue.battle.winner == self._seat:
+                self._score.animate(motions.POP, 360 * pace)
+                self._mascot.animate(motions.HOP, 360 * pace, iterations=1 + bool(cue.battle.wars))
+            if "lead" in scene.moments and sole_leader(cue.battle.held) == self._seat:
+                self._crown.animate(motions.CROWNING, 800 * pace)
         elif isinstance(cue, cues.Answered) and cue.is_right and cue.seat == self._seat:
-            self._mascot.animate(_HOP, 360)
+            self._mascot.animate(motions.HOP, 360)
         elif isinstance(cue, cues.Shuffle) and cue.seat == self._seat:
-            self.deck.top.animate(_RIFFLE, 650 * pace)
+            self.deck.top.animate(motions.RIFFLE, 650 * pace)
 
     def _show_side(self, side: Side, tag: str, is_ahead: bool, frame: Frame) -> None:
         seat, commentary = self._seat, frame.commentary
@@ -129,18 +123,25 @@ class SeatView:
         self._won.show(side.won, commentary.about(seat, "table.won", cards=side.won))
         self._tag.text(tag)
         self._node.set("data-status", None if side.status == "in" else side.status)
-        self._score.text(side.standing)
+        _write_number(self._score, side.standing)
         self._score.set("data-ahead", is_ahead or None)
         self._crown.set("data-ahead", is_ahead or None)
-        self._pose.set("href", f"#mascot-{seat}-{side.mood}")
+        self._pose.set("href", f"#mascot-{self._character}-{side.mood}")
 
     def _write_name(self, name: str) -> None:
+        """A name is never cut: it shrinks, and then takes two lines."""
         if self._station is None or (name, self._station) == self._named:
             return
-        self._named = name, self._station
+        self._named, box = (name, self._station), self._station.name
+        size = on_one_line(name, box.width, max(12, box.height * 0.72))
+        if size < SMALLEST:
+            size = wrapped(name, box.width, max(box.height, 2.2 * SMALLEST), SMALLEST)
         self._name.empty()
-        self._unfitted = self._name.add("bdi", text=name)
-        self._size_name(self._station.name, 1)
+        self._name.add("bdi", text=name)
+        self._name.style(css(box) + f"font-size:{size:.1f}px")
 
-    def _size_name(self, box: Box, scale: float) -> None:
-        self._name.style(css(box) + f"font-size:{max(12, box.height * 0.72) * scale:.1f}px")
+
+def _write_number(node: Node, number: int) -> None:
+    """One that reads as another from across the table is marked, to be underlined."""
+    node.text(number)
+    node.set("data-flips", number in _FLIPS or None)

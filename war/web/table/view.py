@@ -9,13 +9,14 @@ from war.app.show import cues
 from war.engine.scoring import cards_up
 from war.model.choices import PERSON, people
 from war.web.dom import by_id
-from war.web.table.captions import strips_on
+from war.web.table.captions import Strip
 from war.web.table.cards import Lane
-from war.web.table.geometry import css, inset
+from war.web.table.geometry import BOTTOM, LEFT, RIGHT, TOP, css, inset
 from war.web.table.heading import Heading
 from war.web.table.layout import Asking, Setup, lay_out
 from war.web.table.middle import Middle
 from war.web.table.seat import SeatView
+from war.web.table.stations import COMMON_PLAN
 
 if TYPE_CHECKING:
     from war.app.frame import Frame, Question, Table
@@ -32,16 +33,20 @@ class TableView:
         self._heading = Heading()
         self._mat = felt.add("div", "mat")
         self._stations, self._asking = felt.add("div", "stations"), felt.add("div")
-        self._strips = strips_on(felt)
+        self._strips = [Strip(felt, edge) for edge in (BOTTOM, TOP, LEFT, RIGHT)]
         self._cards = felt.add("div", "cards")
         self._middle = Middle(felt)
-        kinds = list(enumerate(frame.choices.players))
-        self._seats = [SeatView(self._stations, seat, kind == PERSON) for seat, kind in kinds]
-        self._lanes = [Lane(self._cards, seat, kind == PERSON) for seat, kind in kinds]
+        self._seats: list[SeatView] = []
+        self._lanes: list[Lane] = []
+        for seat, kind in enumerate(frame.choices.players):
+            sitter = seat, frame.characters[seat], kind == PERSON
+            self._seats.append(SeatView(self._stations, *sitter))
+            self._lanes.append(Lane(self._cards, *sitter))
         self.quiz: QuizPanel | None = None
         self._frame = frame
         self._size = self._measured()
-        self._setup: Setup | None = None
+        self._setup = self._setup_for(frame)
+        self._laid_for: object = None
         self._layouts: dict[object, Layout] = {}
 
     def focus(self) -> None:
@@ -52,12 +57,12 @@ class TableView:
         table = frame.table
         assert table is not None
         self._heading.show(frame, table)
-        self._draw(frame, table)
         layout = self._layout(frame, table)
+        self._draw(frame, table, layout)
         for cue in frame.cues:
             self._middle.react(cue, frame, table)
             for seat, lane in zip(self._seats, self._lanes):
-                seat.react(cue, table.pace)
+                seat.react(cue, table)
                 lane.react(cue, table, layout.middle)
 
     def resize(self) -> None:
@@ -65,9 +70,8 @@ class TableView:
         if self._size != before:
             self.show(still(self._frame))
 
-    def _draw(self, frame: Frame, table: Table) -> None:
+    def _draw(self, frame: Frame, table: Table, layout: Layout) -> None:
         is_reworded, self._frame = frame.words is not self._frame.words, frame
-        layout = self._layout(frame, table)
         self._stations.set("data-away", layout.is_cleared)
         self._mat.style(css(inset(layout.arena, 1)))
         takers = {cue.seat: cue.taker for cue in frame.cues if isinstance(cue, cues.Gather)}
@@ -91,28 +95,34 @@ class TableView:
         if self.quiz is not None:
             for seat in self.quiz.show(frame, table, layout):
                 self._seats[seat].deck.node.focus()
-        for view in self._seats:
-            view.fit_name()
 
     def _layout(self, frame: Frame, table: Table) -> Layout:
-        choices, settings, question = frame.choices, frame.settings, table.question
-        setup = Setup(
-            self._size[0],
-            self._size[1],
-            tuple([kind == PERSON for kind in choices.players]),
-            settings.seating == "beside",
-            cards_up(choices.rules),
-            settings.ladder and choices.rules.score == "rank",
-            choices.asks,
-        )
-        if setup != self._setup:
-            self._setup, self._layouts = setup, {(False, None): lay_out(setup)}
-            for lane, spot in zip(self._lanes, self._layouts[False, None].spots):
+        if (self._size, frame.settings) != self._laid_for:
+            self._laid_for = self._size, frame.settings
+            self._setup = self._setup_for(frame)
+            plain = lay_out(self._setup)
+            self._layouts = {(False, None, False): plain}
+            self._felt.set("data-across", len(plain.strips) > 1 or None)
+            for lane, spot in zip(self._lanes, plain.spots):
                 lane.resize(spot.fronts[0].width)
-        key = (table.scene.room > 0, None if question is None else _asking(question))
+        scene, question = table.scene, table.question
+        key = (scene.room > 0, None if question is None else _asking(question), bool(scene.twist))
         if key not in self._layouts:
-            self._layouts[key] = lay_out(setup, *key)
+            self._layouts[key] = lay_out(self._setup, *key)
         return self._layouts[key]
+
+    def _setup_for(self, frame: Frame) -> Setup:
+        choices, settings, (width, height) = frame.choices, frame.settings, self._size
+        return Setup(
+            width=width,
+            height=height,
+            people=tuple([kind == PERSON for kind in choices.players]),
+            is_beside=settings.seating == "beside",
+            cards_up=cards_up(choices.rules),
+            has_ladder=settings.ladder and choices.rules.score == "rank",
+            asks=choices.asks,
+            plan=COMMON_PLAN,
+        )
 
     def _measured(self) -> tuple[int, int]:
         # A frame that is not shown yet has no size.
@@ -122,4 +132,5 @@ class TableView:
 
 def _asking(question: Question) -> Asking:
     """The number pad needs most of the felt, and the reason for an answer about half."""
-    return Asking(question.seat, 0.62 if question.kind == "value" else 0.48 * bool(question.why))
+    share = 0.62 if question.kind == "value" else 0.48 * bool(question.why)
+    return Asking(seat=question.seat, share=share)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 _WIDTH, _HEIGHT = 300, 80
 
 
-def chart(story: Story) -> str:
+def chart(story: Story, characters: tuple[int, ...]) -> str:
     """Seat 0 is at the bottom. A notch in the top edge marks each war."""
     seats = len(story.held)
     points = [(1,) * seats] + list(zip(*story.held))
@@ -19,7 +19,8 @@ def chart(story: Story) -> str:
     for seat in reversed(range(seats)):
         heights = [_HEIGHT * (1 - sum(point[: seat + 1]) / sum(point)) for point in points]
         line = "".join([f"L{at * step:.1f} {y:.1f}" for at, y in enumerate(heights)])
-        bands.append(f'<path class="colour-{seat}" d="M0 {_HEIGHT}{line}V{_HEIGHT}Z"/>')
+        outline = f"M0 {_HEIGHT}{line}V{_HEIGHT}Z"
+        bands.append(f'<path class="colour-{characters[seat]}" d="{outline}"/>')
     wars = "".join([f"M{at * step:.1f} 0v7" for at, count in enumerate(story.wars, 1) if count])
     even = "".join([f"M0 {_HEIGHT * at / seats:.1f}H{_WIDTH}" for at in range(1, seats)])
     box = f'viewBox="0 0 {_WIDTH} {_HEIGHT}" preserveAspectRatio="none" aria-hidden="true"'

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from war.engine.scoring import with_aces_placed, worth
 from war.model.choices import people
-from war.text.cards import letter, sign_between, written
+from war.text.cards import chain_written, letter, written
 
 if TYPE_CHECKING:
     from war.app.frame import Frame
@@ -38,8 +38,8 @@ def _solved(frame: Frame, miss: Miss) -> str:
     if miss.kind == rules.score:
         return written(words, rules.score, miss.cards[0], True)
     values = with_aces_placed(rules.ranking, [worth(rules.score, cards) for cards in miss.cards])
-    text = ""
-    for at, cards in enumerate(miss.cards):
-        text += f" {sign_between(values[at - 1], values[at])} " if at else ""
-        text += letter(words, cards[0].rank) if rules.score == "rank" else str(values[at])
-    return text
+    labels = [
+        letter(words, cards[0].rank) if rules.score == "rank" else str(value)
+        for cards, value in zip(miss.cards, values)
+    ]
+    return chain_written(values, labels)

@@ -8,8 +8,9 @@ from war.app.players import wins_by_name
 from war.model.choices import PERSON, people
 from war.web.dom import by_id, drawing, mascot
 from war.web.screens.end.chart import chart
+from war.web.table.corners import edges_of
 from war.web.table.geometry import BOTTOM
-from war.web.table.layout import Setup, lay_out
+from war.web.table.lettering import ems
 
 if TYPE_CHECKING:
     from war.app.frame import Ending, Frame, Table
@@ -19,7 +20,7 @@ _CONFETTI = 28
 
 
 class EndScreen:
-    def __init__(self) -> None:
+    def __init__(self, frame: Frame | None = None) -> None:
         self._node = node = by_id("end")
         self._result, self._detail = by_id("result"), by_id("detail")
         self._podium, self._story = node.find(".podium"), node.find(".story")
@@ -44,9 +45,12 @@ class EndScreen:
         self._drawn = table.number, frame.commentary
         headline, detail = frame.commentary.result(ending.outcome, ending.held)
         self._result.text(headline)
+        self._result.style(f"--ems:{ems(headline):.1f}")
         is_kind = ending.outcome.winner not in people(frame.choices) + [None]
-        self._detail.text(detail + (" " + frame.words("end.kind")) * is_kind)
-        self._show_far_results(frame, ending, f"{headline} {detail}")
+        detail += (" " + frame.words("end.kind")) * is_kind
+        self._detail.text(detail)
+        self._detail.style(f"--ems:{ems(detail):.1f}")
+        self._show_far_results(frame, ending, headline)
         self._tell_story(frame, table, ending)
         if table.number != self._celebrated:
             self._celebrated = table.number
@@ -62,7 +66,7 @@ class EndScreen:
             seats.insert(len(seats) // 2, winner)
         for seat in seats:
             place = self._podium.add("div", "winner" if seat == winner else "")
-            place.add_markup(mascot(seat, "cheer" if seat == winner else "clap"))
+            place.add_markup(_mascot_at_end(frame, ending, seat))
             if seat == winner:
                 place.add_markup(drawing("trophy", classes="trophy"))
         self._confetti.empty()
@@ -70,25 +74,21 @@ class EndScreen:
             piece = self._confetti.add("i", f"colour-{at % 5}")
             piece.style(f"left:{at * 37 % 100}%;animation-delay:{at * 53 % 90 * 12}ms")
 
-    def _show_far_results(self, frame: Frame, ending: Ending, result: str) -> None:
-        """Each person who faces another edge gets the result at that edge."""
+    def _show_far_results(self, frame: Frame, ending: Ending, headline: str) -> None:
+        """Each person who faces another edge gets the result at that edge, in brief."""
+        is_endless = ending.outcome.reason == "endless"
+        result = headline if is_endless else headline + " " + frame.commentary.margin(ending.held)
         seated = tuple([kind == PERSON for kind in frame.choices.players])
-        width, height = self._node.element.clientWidth, self._node.element.clientHeight
-        is_beside = frame.settings.seating == "beside"
-        layout = lay_out(
-            Setup(max(160, width), max(120, height), seated, is_beside, 1, False, False)
-        )
+        is_wide = self._node.element.clientWidth > self._node.element.clientHeight
+        edges = edges_of(seated, frame.settings.seating == "beside", is_wide)
         self._far.empty()
-        edges = []
-        for seat, spot in enumerate(layout.spots):
-            if spot.slot.turn != BOTTOM:
-                edges.append(str(spot.slot.turn % 360))
-                banner = self._far.add("p", f"colour-{seat} edge-{edges[-1]}")
-                banner.add_markup(
-                    mascot(seat, "cheer" if seat == ending.outcome.winner else "clap")
-                )
+        self._far.style(f"--ems:{ems(result):.1f}")
+        for seat, edge in enumerate(edges):
+            if edge != BOTTOM:
+                banner = self._far.add("p", f"edge-{edge % 360}")
+                banner.add_markup(_mascot_at_end(frame, ending, seat))
                 banner.add("span", text=result)
-        self._node.set("data-edges", " ".join(edges))
+        self._node.set("data-edges", " ".join([str(edge % 360) for edge in edges]))
 
     def _tell_story(self, frame: Frame, table: Table, ending: Ending) -> None:
         commentary, words, story = frame.commentary, frame.words, self._story
@@ -103,12 +103,12 @@ class EndScreen:
         figure.set("role", "img")
         most = [max(row) for row in ending.story.held]
         figure.set("aria-label", words("end.chart", counts=commentary.counts(most)))
-        figure.add_markup(chart(ending.story))
+        figure.add_markup(chart(ending.story, frame.characters))
         key = figure.add("div", "key")
         for seat, held in enumerate(ending.held):
             key.add(
                 "span",
-                f"colour-{seat}",
+                f"colour-{frame.characters[seat]}",
                 words("record.wins", name=commentary.listed([seat]), wins=held),
             )
         figures = story.add("p", "chips")
@@ -119,6 +119,10 @@ class EndScreen:
             story.add(
                 "p", "rivalry", words("end.rivalry", counts=wins_by_name(words, ending.rivalry))
             )
+
+
+def _mascot_at_end(frame: Frame, ending: Ending, seat: int) -> str:
+    return mascot(frame.characters[seat], "cheer" if seat == ending.outcome.winner else "clap")
 
 
 def _add_new_sticker(story: Node, name: str, sentence: str) -> None:
