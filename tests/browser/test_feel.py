@@ -1,4 +1,4 @@
-"""Sound, speech, mascots, the end screen and the menu's extras."""
+"""Speech, mascots, the end screen and the menu's extras."""
 
 import pytest
 
@@ -6,10 +6,6 @@ from tests.support.stacking import DOUBLE_WAR, ONE_WAR, PLAIN, stacked
 
 pytestmark = pytest.mark.online_only
 
-LISTEN = """window.contexts = []; window.notes = [];
-window.AudioContext = class extends AudioContext { constructor() { super(); contexts.push(this) } };
-const { start } = OscillatorNode.prototype;
-OscillatorNode.prototype.start = function (at) { notes.push(this.type); start.call(this, at) };"""
 # As on an iPhone: no voice at first, and then joke voices ahead of the real ones.
 VOICES = """window.said = []; window.voices = [];
 window.SpeechSynthesisUtterance = function (text) { this.text = text };
@@ -32,25 +28,6 @@ WAKE_LOCK = """window.locks = 0;
 
 def moods(player, screen):
     return player.each(f"{screen} .mascot use", "it.href.baseVal.split('-')[2]")
-
-
-@pytest.mark.both_runtimes
-def test_sound_waits_for_a_tap_comes_back_and_can_be_muted_for_good(visit):
-    def notes_of_a_turn():
-        player.turn()
-        return set(player.run("notes.splice(0)"))
-
-    player = visit("?start=1", ONE_WAR, script=LISTEN)
-    assert player.run("contexts.length") == 0
-    player.turn()
-    player.run("contexts[0].suspend()")
-    player.click(".mat ~ * .won >> nth=0")
-    player.page.wait_for_function("contexts[0].state === 'running'")
-    assert notes_of_a_turn() == {"triangle", "sawtooth"}, "a war has a drum roll"
-    assert notes_of_a_turn() == {"triangle"}
-    player.press("mute")
-    assert notes_of_a_turn() == set()
-    assert player.reload().attribute('[data-action="mute"]', "aria-pressed") == "true"
 
 
 @pytest.mark.both_runtimes

@@ -1,1 +1,1 @@
-"""Every sound, synthesised with Web Audio."""
+"""Every sound, all synthesised."""
