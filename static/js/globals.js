@@ -1,5 +1,5 @@
 // Answers a few of the runtime's calls to the browser while it starts. Every other script's calls
-// go through untouched, and all is put back afterwards.
+// go through untouched, and all but the name `Module` is put back afterwards.
 "use strict";
 
 (function (host) {
@@ -54,6 +54,24 @@
       return { module, instance: await WebAssembly.instantiate(module, imports) };
     });
   }
+
+  // MicroPython keeps itself in the global `Module`, where a games site's own Emscripten program
+  // may live too. So that name means MicroPython to scripts in its `folder`, and the site's own
+  // value to all others. Reading a stack is slow, so one look lasts until the script returns.
+  host.shareModuleName = (folder) => {
+    const values = { site: window.Module, runtime: undefined };
+    let isInRuntime = false;
+    function asker() {
+      if (isInRuntime) return "runtime";
+      const stack = String(new Error().stack);
+      if (stack.includes("://") && !stack.includes(folder)) return "site";
+      isInRuntime = true;
+      queueMicrotask(() => (isInRuntime = false));
+      return "runtime";
+    }
+    const both = { get: () => values[asker()], set: (value) => void (values[asker()] = value) };
+    host.attempt(() => Object.defineProperty(window, "Module", Object.assign({ configurable: true }, both)));
+  };
 
   // `downloads` are promises of responses, by address. Each is handed out once.
   host.standInForGlobals = (downloads) => {

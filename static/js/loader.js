@@ -9,14 +9,16 @@
 
   const root = document.getElementById("war");
   const progress = document.getElementById("progress");
-  // `files` are data and `modules` are scripts, each by address with its size in bytes.
+  // `files` are data and `modules` are scripts, each by address with its size in bytes, or 0 if
+  // that is not known.
   // `tagged` are the styles and scripts that the page itself names.
   const downloads = JSON.parse(document.getElementById("downloads").text);
-  const { core, interpreter, files, modules, tagged = [], worker } = downloads;
+  const { core, interpreter, files, modules, sources, tagged = [], worker } = downloads;
   const absolute = (address) => new URL(address, location.href).href;
   const realFetch = window.fetch;
   const isRetry = Boolean(host.carried && host.carried.isRetry);
   const runtimeFolders = [core, interpreter].map((address) => new URL(".", absolute(address)).href);
+  const isMicroPython = Boolean(document.querySelector('script[type="mpy"]'));
   const suspects = new Set(tagged.concat(Object.keys(modules)));
   const total = Object.values(files).concat(Object.values(modules)).reduce((a, b) => a + b, 0);
   let received = 0;
@@ -33,7 +35,9 @@
     if (!window.WebAssembly) return "no-wasm";
     if (!WebAssembly.Tag) return "old";
     // PyScript makes functions from text, which only a Content Security Policy forbids.
-    return host.attempt(() => Function("return true")()) ? "" : "policy";
+    if (!host.attempt(() => Function("return true")())) return "policy";
+    // Safari before 16.4 cannot read Pyodide's classes, which would look like a file cut short.
+    return isMicroPython || host.attempt(() => Function("class Probe { static {} }")) ? "" : "old";
   }
 
   function fail(cause) {
@@ -47,7 +51,9 @@
   function heard(bytes) {
     silence = 0;
     received += bytes;
-    progress.value = received / total;
+    if (total) progress.value = received / total;
+    // The line is idle while the interpreter starts.
+    if (sources && bytes && received === total) host.fetchLaterSources();
     if (isOnlyLate) root.dataset.state = "loading";
     isOnlyLate = false;
   }
@@ -182,6 +188,8 @@
   }
 
   async function load() {
+    if (isMicroPython) host.shareModuleName(runtimeFolders[1]);
+    if (!total) progress.removeAttribute("value");
     const pulse = setInterval(checkPulse, 1000);
     addEventListener("error", onError);
     addEventListener("unhandledrejection", onError);
@@ -205,6 +213,10 @@
       ...Array.from(root.querySelectorAll("[data-art]"), drawArt),
       ...Array.from(document.querySelectorAll('link[rel="stylesheet"][href], script[data-publisher]'), settled),
     ]);
+    // A file that is cut short has been reported by its download.
+    if (sources && sources.first) await host.takeSources(started.get(absolute(sources.first)));
+    // A publisher's script may have moved what is stored, and Python reads that first.
+    await host.stored;
 
     // The runtime gets the downloads that are under way.
     restoreGlobals = host.standInForGlobals(started);

@@ -3,11 +3,15 @@
 
 (function (host) {
   const CACHE = host.folderPrefix + "files";
+  const LONGEST_DELAY = 30 * 60 * 1000;
   const root = document.getElementById("war");
   const handedOver = [];
   let registration = null;
   let isOutOfDate = false;
   let leave = null;
+  let workerAddress = "";
+  let retry = 0;
+  let retryDelay = 2000;
 
   host.isKept = async (address) => {
     const look = async () =>
@@ -52,6 +56,7 @@
   function watch(worker) {
     const isUpdate = Boolean(registration.active);
     worker.addEventListener("statechange", () => {
+      if (worker.state === "redundant" && !registration.active) tryAgainLater();
       if (worker.state === "activated" && !isUpdate) worker.postMessage("check");
       if (worker.state === "activated" && isUpdate) {
         isOutOfDate = true;
@@ -64,7 +69,7 @@
   const lookForUpdate = () => host.attempt(() => registration.update());
 
   function follow(found) {
-    const isFollowed = Boolean(registration);
+    const isFollowed = registration === found;
     registration = found;
     if (!isFollowed) {
       registration.onupdatefound = () => watch(registration.installing);
@@ -74,12 +79,28 @@
     lookForUpdate();
   }
 
+  // For a copy that was cut short: ever more rarely, but at once when the line comes back.
+  function tryAgainLater() {
+    clearTimeout(retry);
+    retry = setTimeout(tryNow, retryDelay);
+    retryDelay = Math.min(2 * retryDelay, LONGEST_DELAY);
+    addEventListener("online", tryNow);
+  }
+
+  // A browser that refuses workers throws another kind of error, and would do so again.
+  function tryNow() {
+    clearTimeout(retry);
+    removeEventListener("online", tryNow);
+    register(workerAddress).catch((error) => error instanceof TypeError && tryAgainLater());
+  }
+
   async function register(address) {
     const workers = navigator.serviceWorker;
     await Promise.all(handedOver.splice(0));
     follow(await workers.register(address, { updateViaCache: "none" }));
     workers.onmessage = ({ data }) => {
       document.getElementById("offline-ready").hidden = data !== "whole";
+      if (data === "partial") tryAgainLater();
     };
     if (registration.active) registration.active.postMessage("check");
   }
@@ -101,5 +122,8 @@
   }).observe(root, { attributeFilter: ["data-state"] });
 
   // Sandboxed frames, private windows and plain HTTP refuse all this. The game then plays online.
-  host.goOffline = (address) => void host.attempt(() => register(address));
+  host.goOffline = (address) => {
+    workerAddress = address;
+    if (host.attempt(() => navigator.serviceWorker)) tryNow();
+  };
 })(window.warHost);

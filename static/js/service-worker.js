@@ -15,7 +15,7 @@ const TYPES = { html: "text/html", css: "text/css", js: "text/javascript", svg: 
 const isPage = ({ pathname }) => [SCOPE.pathname, `${SCOPE.pathname}index.html`].includes(pathname);
 
 // Hosts minify pages, styles and scripts, and add to them. So the proof of those is the mark that
-// they end with (see war/tools/build/seals.py), and of any other file its SHA-256.
+// they end with (see war/tools/build/assets.py), and of any other file its SHA-256.
 async function isGenuine(address, response) {
   if (!response || !response.ok) return false;
   if (address === PAGE) return (await response.clone().text()).includes(RELEASE.id);

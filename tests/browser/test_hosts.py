@@ -147,12 +147,12 @@ def test_a_policy_without_unsafe_eval_is_named(new_player, host, errors):
 
 
 def test_try_again_fetches_afresh_what_the_browser_kept_cut_short_or_refused(
-    new_player, host, site, errors
+    new_player, host, site, runtime, errors
 ):
     host.headers = {"X-Content-Type-Options": "nosniff"}
     host.cached = (".js", ".css", ".wasm")
     (loader,) = (path for path in site if "/loader-" in path)
-    host.types, host.faults = {loader: "text/plain"}, {"/micropython.js": "short"}
+    host.types, host.faults = {loader: "text/plain"}, {f"/{runtime}.js": "short"}
     player = new_player()
     player.page.goto(host.address, wait_until="networkidle")
     host.types = {}

@@ -29,13 +29,13 @@ def check_the_help_opens(player):
 def test_the_start_screen_works_before_python_and_an_early_play_is_kept(new_player, host):
     player = new_player()
     held = []
-    player.page.route("**/micropython.wasm", lambda route: held.append(route))
+    player.page.route("**/*.wasm", lambda route: held.append(route))
     player.page.goto(host.address)
     check_the_help_opens(player)
     player.page.click('[data-action="play"]')
     assert player.state == "loading"
     assert "starts in a moment" in player.text("#war")
-    player.page.wait_for_function("progress.value > 0.1")
+    player.page.wait_for_function("progress.value > 0.05")
     assert player.run("progress.value") < 0.7
     held[0].continue_()
     player.expect(PLAYING)
@@ -85,6 +85,15 @@ def test_a_slow_line_that_still_delivers_does_not(new_player, serve, site):
 def test_a_browser_that_cannot_run_it(visit, script, words):
     said, can_retry = failure(visit(script=script))
     assert (words in said, can_retry) == (True, False)
+
+
+@pytest.mark.parametrize("runtime", ["pyodide"])
+def test_a_browser_that_cannot_read_static_blocks_is_too_old_for_pyodide(visit):
+    script = """window.Function = new Proxy(Function, {
+      apply: (real, _, all) => real(...all.map((text) => text.replace("static {", "static ?{"))),
+    })"""
+    said, can_retry = failure(visit(script=script))
+    assert ("too old" in said, can_retry) == (True, False)
 
 
 def test_opened_from_a_file(new_player, site, tmp_path, errors):

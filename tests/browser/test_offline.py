@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -28,14 +29,19 @@ CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys(
   async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""
 
 
-@pytest.fixture(scope="module")
-def next_release():
+@pytest.fixture
+def next_release(runtime):
+    return changed_release(runtime)
+
+
+@cache
+def changed_release(runtime):
     """A release whose Python and page both differ."""
     changed = sources.game_sources()
     changed["war/web/main.py"] += "\nimport js\njs.isNewPython = True\n"
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(bundles, "game_sources", lambda: changed)
-        return build_site("micropython", publisher=Publisher(title="New"))
+        return build_site(runtime, publisher=Publisher(title="New"))
 
 
 def release_seen(player):
@@ -43,12 +49,27 @@ def release_seen(player):
     return player.page.title() == "New", player.run("'isNewPython' in window")
 
 
+@pytest.mark.both_runtimes
 def test_one_visit_with_no_play_fetches_everything_once_and_is_enough(visit, host, site):
     player = visit("")
     unplug(player, host)
     sent = Counter(path.removeprefix(FOLDER) for path, _ in host.sent)
     assert sent == dict.fromkeys(site.keys() - {"NOTICES.txt"}, 1)
     play_a_battle(player.visit(host.address + "index.html?start=1&utm=x"))
+
+
+@pytest.mark.parametrize("ending", ["sw.js", "-512"])
+def test_an_offline_copy_that_was_cut_short_is_tried_again(new_player, host, site, ending, errors):
+    host.faults = {path: "short" for path in site if ending in path}
+    player = new_player().visit(host.address)
+    while not any(ending in path for path, _ in host.sent):
+        player.page.wait_for_timeout(50)
+    player.page.wait_for_timeout(500)
+    assert not player.sees(OFFLINE_READY)
+    host.faults = {}
+    unplug(player, host)
+    assert player.reload().state == "setup"
+    errors.clear()
 
 
 def test_it_installs_as_an_app(playwright, host, tmp_path):

@@ -27,13 +27,13 @@ _bundle = cache(make_bundle)
 
 # What version 1 ran on, whatever today's pins are.
 _PYSCRIPT_1 = runtime.Pin(
-    "pyscript",
+    "pyscript-of-version-1",
     "@pyscript/core",
     "0.7.31",
     "GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
 )
 _MICROPYTHON_1 = runtime.Pin(
-    "micropython",
+    "micropython-of-version-1",
     "@micropython/micropython-webassembly-pyscript",
     "1.29.0-6",
     "kLwGPJFsLY/2aUPmzZxpvauFSmKc0SlJWVvvEttULR0poVQ6W9HV//1fUJyxrGWAxCVDw9aYqJ0LAog0ZLjYVA==",

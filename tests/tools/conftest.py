@@ -1,3 +1,4 @@
+import signal
 from subprocess import CompletedProcess
 
 import pytest
@@ -13,4 +14,7 @@ def war(capsys):
         status = cli.main([str(argument) for argument in arguments])
         return CompletedProcess(arguments, status, *capsys.readouterr())
 
-    return run
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGHUP, signal.SIGTERM)}
+    yield run
+    for number, handler in handlers.items():
+        signal.signal(number, handler)

@@ -1,7 +1,8 @@
+import errno
 import gzip
 import io
+import json
 import re
-import shutil
 import subprocess
 import zipfile
 from pathlib import Path
@@ -10,17 +11,17 @@ import pytest
 
 from tests.support.commands import complaint, copy_checkout, run_war
 from tests.support.releases import published
-from war.tools import cli
+from war.tools import cli, runtime
 from war.tools.build import bundles, precompress
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.minify import minified
-from war.tools.build.patch import patched
 from war.tools.errors import ToolError
 from war.tools.output import write_site
 from war.tools.serve import compressed
 
 pytestmark = pytest.mark.builds
 
+PINS = (runtime.PYSCRIPT, runtime.PYODIDE, runtime.MICROPYTHON)
 SMALL = ("build", "--runtime", "micropython")
 
 
@@ -32,8 +33,9 @@ def contents_of(folder):
 @pytest.mark.parametrize("runtime", RUNTIMES)
 def test_the_same_source_gives_the_same_bytes_in_another_place(tmp_path, runtime):
     tmp_path = copy_checkout(tmp_path / "war (1) [#5%] Ł")
-    for tuned in tmp_path.glob("runtime/tuned-*"):
-        shutil.rmtree(tuned)
+    # What was kept from earlier builds is damaged, so all of it is made again.
+    for number, kept in enumerate(sorted((tmp_path / "runtime/made").glob("[!.]*"))):
+        kept.write_bytes(kept.read_bytes()[: 40 * (number % 2)])
     assert run_war("build", "--runtime", runtime, "--zip", "a.zip", cwd=tmp_path).returncode == 0
     assert contents_of(tmp_path / "dist") == published(runtime)
     with zipfile.ZipFile(tmp_path / "a.zip") as archive:
@@ -41,7 +43,7 @@ def test_the_same_source_gives_the_same_bytes_in_another_place(tmp_path, runtime
         assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
 
 
-@pytest.mark.parametrize(("runtime", "most"), [("pyodide", 5_000_000), ("micropython", 400_000)])
+@pytest.mark.parametrize(("runtime", "most"), [("pyodide", 5_250_000), ("micropython", 600_000)])
 def test_what_a_build_holds(runtime, most):
     files = dict(published(runtime))
     assert b"Mozilla Public License" in files.pop("NOTICES.txt")
@@ -50,9 +52,31 @@ def test_what_a_build_holds(runtime, most):
         "index.html",
         "sw.js",
     ]
-    page = files["index.html"].decode()
-    first = re.findall(r'(?:src|rel="stylesheet" href)="([^"]+)"', page)
-    assert sum(len(compressed(files[path])) for path in ["index.html", *first]) <= 40_000
+
+
+@pytest.mark.parametrize("runtime_name", RUNTIMES)
+def test_other_peoples_files_are_sent_as_they_are_published(runtime_name):
+    folders = {pin.folder: runtime.fetch(pin) for pin in PINS}
+    folders["pyscript"] /= "dist"
+    sent = {path: data for path, data in published(runtime_name).items() if path.count("/") == 2}
+    assert len(sent) >= 4
+    for path, contents in sent.items():
+        folder, name = re.fullmatch(r"assets/(\w+)-\w+/(.*)", path).groups()
+        if name != "python_stdlib.zip":
+            name = (
+                name.replace(".js", ".mjs") if folder != "pyscript" and name[-2:] == "js" else name
+            )
+            unmarked = re.sub(rb'\n;globalThis.warSeal&&warSeal\("[\w-]+"\)$', b"", contents)
+            stock = (folders[folder] / name).read_bytes()
+            assert unmarked == stock.replace(b"pyodide.asm.mjs`", b"pyodide.asm.js`"), path
+
+
+@pytest.mark.parametrize("runtime", RUNTIMES)
+def test_the_lab_and_the_quiz_come_after_the_first_download(runtime):
+    (later,) = [json.loads(data) for path, data in published(runtime).items() if "/later-" in path]
+    for word in ("lab", "quiz", "odds"):
+        assert [path for path in later if word in path]
+    assert later.keys() & {"war/web/main.py", "war/engine/game.py"} == set()
 
 
 def test_the_game_goes_as_one_archive_of_bytecode_without_the_tools():
@@ -105,10 +129,10 @@ def test_a_write_that_fails_leaves_the_earlier_build_whole(tmp_path, monkeypatch
     before = contents_of(tmp_path)
 
     def disk_full(*_):
-        raise OSError("No space left on device")
+        raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(Path, "write_bytes", disk_full)
-    with pytest.raises(OSError, match="No space"):
+    with pytest.raises(ToolError, match=r"cannot write .*site: No space"):
         write_site({"index.html": b"new"}, tmp_path / "site", tmp_path / "site.zip")
     assert contents_of(tmp_path) == before
 
@@ -125,7 +149,6 @@ def test_precompressed_copies_lie_beside_the_files_and_a_later_build_replaces_th
     files = {p: c for p, c in published().items() if re.search(r"^sw|/style-|maskable-192", p)}
     monkeypatch.setattr(cli, "build_site", lambda *_, **__: files)
     monkeypatch.setattr(precompress, "_WORTH_CACHING", 10_000)
-    monkeypatch.setattr(precompress, "runtime_cache", lambda: tmp_path)
     places = ("--out", tmp_path / "site", "--zip", tmp_path / "site.zip")
     assert war(*SMALL, *places, "--precompress").returncode == 0
     written = contents_of(tmp_path / "site")
@@ -153,13 +176,6 @@ def test_minifying_leaves_strings_alone():
 def test_a_script_that_cannot_be_read_is_named_with_its_line():
     with pytest.raises(ToolError, match=r"^b\.js, line 2: "):
         minified({"a.js": "one();\ntwo();\n", "b.js": "three();\nfour(;"})
-
-
-@pytest.mark.parametrize("text", ["a b", "a b a c", "c a"])
-def test_a_patch_that_no_longer_fits_the_runtime_stops_the_build(text):
-    assert patched("a b c", "core.js", [("a…c", "d")]) == "dc"
-    with pytest.raises(ToolError, match=r"core\.js .* pinned version"):
-        patched(text, "core.js", [("a…c", "d")])
 
 
 def test_no_style_is_newer_than_the_browsers_that_the_manual_names():

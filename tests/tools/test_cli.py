@@ -2,15 +2,20 @@
 
 import os
 import shutil
+import signal
 import socket
+import subprocess
 import sys
+import time
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
-from tests.support.commands import complaint, copy_checkout, run_war
+from tests.support.commands import WAR, complaint, copy_checkout, run_war
 from war.tools import runtime
 from war.tools.errors import ToolError
+from war.tools.folders import SITE
 
 
 @pytest.mark.parametrize(
@@ -30,6 +35,10 @@ from war.tools.errors import ToolError
         ("simulate --won-cards under", "--length full"),
         ("simulate --games 10000000 --csv no/such/folder.csv", "cannot write"),
         ("simulate --games 10000000 --csv static", "it is a folder"),
+        ("simulate --games 10000000 --csv out/", "names a folder"),
+        ("build --zip out/", "names a folder"),
+        ("build --zip -", "not a name"),
+        ("build --out -", "not a name"),
     ],
 )
 def test_bad_arguments(war, arguments, cause):
@@ -113,3 +122,13 @@ def test_on_windows_npm_is_npm_cmd(tmp_path, monkeypatch):
     monkeypatch.setattr(runtime, "sys", SimpleNamespace(platform="win32", stderr=sys.stderr))
     with pytest.raises(ToolError, match=r"ran-npm\.cmd"):
         runtime.fetch(runtime.PYSCRIPT, tmp_path / "cache")
+
+
+def test_a_hang_up_leaves_nothing_behind(tmp_path):
+    command = [*WAR, "simulate", "--games", "10000000", "--csv", tmp_path / "games.csv"]
+    usual = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)
+    with subprocess.Popen(command, cwd=SITE, preexec_fn=usual) as run:
+        while run.poll() is None and not list(tmp_path.glob(".*/*")):
+            time.sleep(0.02)
+        run.send_signal(signal.SIGHUP)
+    assert (run.returncode, list(tmp_path.iterdir())) == (129, [])

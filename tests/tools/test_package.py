@@ -26,14 +26,14 @@ def test_installed_from_a_repository_by_way_of_its_wheel(tmp_path):
     shutil.rmtree(source)
     # One small package is left to fetch. test_build.py does the slow steps afresh.
     expected, cache = published("pyodide"), tmp_path / "cache/war-card-game"
-    shutil.copytree(runtime_cache(), cache, ignore=shutil.ignore_patterns(".*-*", "lean-qr-*"))
+    shutil.copytree(runtime_cache(), cache, ignore=shutil.ignore_patterns(".*-*", "lean-qr"))
     user = {"program": [shutil.which("war", path=home / "bin")], "cwd": tmp_path}
     user["XDG_CACHE_HOME"] = str(cache.parent)
 
     assert run_war("build", **user).returncode == 0
     for path, contents in expected.items():
         assert (tmp_path / "dist" / path).read_bytes() == contents
-    assert list(cache.glob("lean-qr-*"))
+    assert (cache / "lean-qr").is_dir()
     with serving("--runtime", "micropython", **user) as address:
         page = urllib.request.urlopen(address).read()
     assert page == published(offline=False)["index.html"]

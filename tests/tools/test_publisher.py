@@ -41,7 +41,9 @@ def read(war, monkeypatch, tmp_path):
 
     def read_options(*options):
         given = []
-        monkeypatch.setattr(cli, "build_site", lambda _, publisher: given.append(publisher) or {})
+        monkeypatch.setattr(
+            cli, "build_site", lambda _, __, publisher, ___: given.append(publisher) or {}
+        )
         monkeypatch.setattr(cli, "write_site", lambda *_: None)
         run = war("build", *options, "--out", tmp_path / "site")
         assert (run.returncode, run.stderr) == (0, "")

@@ -1,18 +1,21 @@
 """The Python that a build sends does what its source does, on CPython and on MicroPython."""
 
+import ast
 import subprocess
 import sys
 
 import pytest
 
 from tests.support.micropython import printed_on_micropython
+from war.tools.build import micropython, transform
 from war.tools.build.bundles import for_runtime
+from war.tools.build.sources import game_sources, needed_first
 from war.tools.build.transform import for_browser
 from war.tools.errors import ToolError
 
 PRELUDE = """
 from __future__ import annotations
-from dataclasses import FrozenInstanceError, MISSING, dataclass, field, fields, replace
+from dataclasses import MISSING, dataclass, field, fields, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar, cast
 
 def show(*attempts):
@@ -88,6 +91,9 @@ class Point:
     x: int
     y: int = 0
     seen: list[int] = field(default_factory=list)
+@dataclass(frozen=True, kw_only=True)
+class Empty:
+    pass
 @dataclass(frozen=True)
 class Named:
     name: str
@@ -97,6 +103,7 @@ class Named:
 rules, point = Rules(seats=2, note="a", length="FULL"), Point(1)
 point.y = 5
 point.seen.append(1)
+point.note = "no field"
 print(rules, rules.double, Rules.secret, hasattr(Rules, "note"), More(seats=3, note=""))
 print(point, Point(1, 2), Point(y=1, x=2), Named("a"), Named("a") in {Named(name="a")})
 for subject in (Rules, rules, More):
@@ -115,9 +122,8 @@ show(
     lambda: replace(rules, seats=4),
     lambda: replace(3),
     lambda: fields(3),
-    lambda: setattr(rules, "seats", 3),
-    lambda: setattr(rules, "colour", 3),
-    lambda: delattr(rules, "seats"),
+    lambda: replace(point, y=7),
+    lambda: Empty() == Empty(),
     lambda: Point(),
     lambda: Point(1, 2, [], 4),
     lambda: Point(1, x=1),
@@ -160,3 +166,34 @@ def test_what_only_people_and_mypy_read_is_gone():
 def test_a_named_tuple_that_micropython_cannot_make_is_refused(member):
     with pytest.raises(ToolError, match=r"cards\.py, line 3: .* Card "):
         for_browser(f"class Card(NamedTuple):\n    suit: str\n    {member}\n", "cards.py")
+
+
+def test_taking_the_spaces_out_changes_no_line_of_the_game():
+    lines = ["x = 1 .real, a - -1, 'a , b' if not 'c' else \"'\" + b' ( ', ..., r or '\\\\ ' ' )'"]
+    for source in [*lines, *map(for_browser, game_sources().values(), game_sources())]:
+        spaced = ast.unparse(ast.parse(source))
+        tight = "\n".join(map(transform._tight, spaced.split("\n")))
+        assert ast.unparse(ast.parse(tight)) == spaced
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("import enum", "the game imports enum, which MicroPython lacks"),
+        ("match a:\n    case 1: pass", "MicroPython cannot compile war/new.py"),
+    ],
+)
+def test_what_micropython_lacks_stops_the_build(source, cause):
+    with pytest.raises(ToolError, match=cause):
+        micropython.check({"war/new.py": source})
+
+
+def test_a_module_comes_later_only_if_no_import_on_the_way_to_a_game_names_it():
+    sources = {
+        "war/web/main.py": "import war.screens.start\ndef f():\n from war import table, quiz",
+        "war/screens/start.py": "def f():\n import war.screens.lab",
+        "war/table.py": "from war.cards import Card",
+        "war/quiz.py": "import war.cards, war.sums",
+    } | dict.fromkeys(["war/cards.py", "war/sums.py", "war/screens/lab.py"], "")
+    later = sources.keys() - needed_first(sources)
+    assert later == {"war/quiz.py", "war/sums.py", "war/screens/lab.py"}

@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -34,6 +35,10 @@ def main(argv: list[str] | None = None) -> int:
         # As on stderr: a name that the console cannot show is no reason to fail.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
+        for name in ("SIGHUP", "SIGTERM"):
+            # One that is ignored, as under nohup, stays so. Windows has no SIGHUP.
+            if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+                signal.signal(getattr(signal, name), _leave_tidily)
         options = _parser().parse_args(words)
         options.run(options)
     except ToolError as fault:
@@ -47,6 +52,11 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _complain("stopped", _INTERRUPTED)
     return 0
+
+
+def _leave_tidily(number: int, _frame: object) -> NoReturn:
+    """By an exception, so that whatever was being written aside is cleared away."""
+    raise SystemExit(128 + number)
 
 
 def _complain(message: str, status: int) -> int:
@@ -72,7 +82,7 @@ def _parser() -> _Parser:
 
     building = command("build", "write the whole static site", _build)
     building.add_argument("--out", type=_path, default="dist", metavar="DIR", help="default dist")
-    building.add_argument("--zip", type=_path, metavar="FILE", help="also write it as a zip")
+    building.add_argument("--zip", type=_file, metavar="FILE", help="also write it as a zip")
     building.add_argument(
         "--precompress", action="store_true", help="write .br and .gz copies beside the files"
     )
@@ -81,7 +91,7 @@ def _parser() -> _Parser:
         each.add_argument("--runtime", choices=RUNTIMES, default="pyodide", help="default pyodide")
 
     simulating = command("simulate", "play many games and report on them", simulate.run)
-    simulate.add_arguments(simulating, _path)
+    simulate.add_arguments(simulating, _file)
     return parser
 
 
@@ -106,9 +116,16 @@ def _path(text: str) -> Path:
         pass
     except OSError as fault:
         raise argparse.ArgumentTypeError(f"cannot use {text!r}: {fault.strerror}") from None
-    if not text:
-        raise argparse.ArgumentTypeError("the name is empty")
+    if text in ("", "-"):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a name to write to")
     return path
+
+
+def _file(text: str) -> Path:
+    # Path would drop the slash, and a file would get the folder's name.
+    if text.endswith(("/", os.sep, "/.")):
+        raise argparse.ArgumentTypeError(f"{text!r} names a folder: add the file's name")
+    return _path(text)
 
 
 def _serve(options: argparse.Namespace) -> None:
@@ -117,7 +134,7 @@ def _serve(options: argparse.Namespace) -> None:
 
 def _build(options: argparse.Namespace) -> None:
     check_destinations(options.out, options.zip)
-    files = build_site(options.runtime, publisher=publisher.from_options(options))
+    files = build_site(options.runtime, True, publisher.from_options(options), options.precompress)
     copies = compressed_copies(files) if options.precompress else {}
     write_site(files, options.out, options.zip, copies)
     print(

@@ -1,16 +1,13 @@
-"""Writes files so that a failure loses nothing: all is written aside, then moved into place."""
+"""Writes a build to its folder and its zip, in place of an earlier build and of nothing else."""
 
-import os
-import shutil
-import tempfile
 import zipfile
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
-from war.tools.build.bundles import Files
+from war.tools.build.assets import Files
 from war.tools.build.release import WORKER, files_listed_in
 from war.tools.errors import UsageError
+from war.tools.files import replacing as replacing
 
 
 def check_destinations(folder: Path, archive: Path | None) -> None:
@@ -50,26 +47,6 @@ def write_site(
         for path, contents in (files | (copies or {})).items():
             (draft / path).parent.mkdir(parents=True, exist_ok=True)
             (draft / path).write_bytes(contents)
-
-
-@contextmanager
-def replacing(target: Path) -> Iterator[Path]:
-    """Yield a path to make a file or folder at. It replaces `target` only if all goes well."""
-    target = target.resolve()
-    try:
-        scratch = Path(tempfile.mkdtemp(dir=target.parent, prefix=".war-"))
-    except OSError as fault:
-        raise UsageError(f"cannot write {target}: {fault.strerror}") from None
-    draft, previous = scratch / "new", scratch / "previous"
-    try:
-        yield draft
-        if target.is_dir():
-            target.rename(previous)
-        os.replace(draft, target)
-    finally:
-        if previous.exists() and not target.exists():
-            previous.rename(target)
-        shutil.rmtree(scratch)
 
 
 def _is_our_zip(archive: Path) -> bool:

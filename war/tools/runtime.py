@@ -1,4 +1,4 @@
-"""Fetches pinned packages through the user's own npm, once."""
+"""Fetches pinned packages through the user's own npm, once, and runs Node.js."""
 
 import base64
 import hashlib
@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,7 +20,10 @@ _CONTENTS = ".contents"
 
 @dataclass(frozen=True)
 class Pin:
-    """An npm package. `sha512` is its tarball's, as `npm view NAME dist.integrity` prints it."""
+    """An npm package. `sha512` is its tarball's, as `npm view NAME dist.integrity` prints it.
+
+    To raise a pin, change its version and its hash here. Nothing else names either.
+    """
 
     folder: str
     name: str
@@ -54,9 +58,26 @@ LEAN_QR = Pin(
 )
 
 
+class NodeError(ToolError):
+    """`report` is all that Node.js wrote to standard error."""
+
+    def __init__(self, job: str, report: str) -> None:
+        cause = (report.strip().splitlines() or ["no reason given"])[-1][:200]
+        super().__init__(f"{job} failed ({cause}): it needs Node.js 20 or later")
+        self.report = report
+
+
+def run_node(job: str, arguments: Sequence[str | Path], given: bytes) -> bytes:
+    """What Node.js writes when it is `given` this. `job` names the work if it fails."""
+    run = subprocess.run([find_program("node"), *arguments], input=given, capture_output=True)
+    if run.returncode:
+        raise NodeError(job, run.stderr.decode(errors="replace"))
+    return run.stdout
+
+
 def fetch(pin: Pin, cache: Path | None = None) -> Path:
     """Return the package's folder, fetching it unless a whole copy is there."""
-    folder = (cache or runtime_cache()) / f"{pin.folder}-{pin.version}"
+    folder = (cache or runtime_cache()) / pin.folder
     if _is_whole(folder, pin):
         return folder
     # On Windows, a shell script named npm lies beside the program.

@@ -13,7 +13,7 @@ from socketserver import TCPServer
 from typing import Any
 from urllib.parse import unquote
 
-from war.tools.build.bundles import Files
+from war.tools.build.assets import Files
 from war.tools.build.catalogues import LOCALES
 from war.tools.build.release import PAGE
 from war.tools.build.site import build_site
@@ -31,6 +31,7 @@ MEDIA_TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import subprocess
 from pathlib import Path
 from typing import Any
 
@@ -113,9 +112,9 @@ def _fault(key: str, text: str, english: Words, forms: list[str]) -> str:
 
 
 def _plural_forms(codes: list[str]) -> list[list[str] | None]:
-    command = [runtime.find_program("node"), "--eval", _PLURAL_FORMS.replace("\n", " ")]
-    run = subprocess.run(command, input=json.dumps(codes).encode(), capture_output=True)
-    if run.returncode:
-        raise ToolError("Node.js could not list plural forms: check that it is version 20 or later")
-    forms: list[list[str] | None] = json.loads(run.stdout)
+    script = _PLURAL_FORMS.replace("\n", " ")
+    listed = runtime.run_node(
+        "listing plural forms", ["--eval", script], json.dumps(codes).encode()
+    )
+    forms: list[list[str] | None] = json.loads(listed)
     return forms

@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable
 
 from war.tools import runtime
-from war.tools.build.bundles import Bundle, Files, asset_name
+from war.tools.build.assets import Files, as_asset
+from war.tools.build.bundles import Bundle
 from war.tools.build.minify import minified
-from war.tools.build.seals import sealed
 from war.tools.build.sources import read_config
 from war.tools.errors import ToolError
 from war.tools.folders import SITE
@@ -42,8 +42,7 @@ class Page:
         self._tagged: list[str] = []
 
     def add_asset(self, name: str, contents: bytes) -> str:
-        contents = sealed(name, contents)
-        path = asset_name(name, contents)
+        path, contents = as_asset(name, contents)
         self.assets[path] = contents
         return path
 
@@ -60,6 +59,8 @@ class Page:
         rescue = html.escape(script_of("static/js/rescue.js"), quote=False).replace('"', "&quot;")
         on_error = f' onerror="{rescue}"'
         self._join(_STYLESHEET, "style.css")
+        # Only a build has its Python in files that this script reads.
+        self.add_to_head('<script defer src="static/js/sources.js"></script>')
         self._join(_SCRIPT, "loader.js", on_error)
         # Where a host answers a missing file with its front page, only a picture reports an error.
         self.replace(
@@ -83,18 +84,18 @@ class Page:
     def gather_static_files(self) -> None:
         """Whatever an attribute names in static/ becomes an asset, but for the manifest."""
 
-        def as_asset(path: re.Match[str]) -> str:
+        def added(path: re.Match[str]) -> str:
             return self.add_asset(path[0], (SITE / path[0]).read_bytes())
 
         address = r'(?<==")static/(?!manifest\.)[^"#]+'
-        self.markup = re.sub(_TAG, lambda tag: re.sub(address, as_asset, tag[0]), self.markup)
+        self.markup = re.sub(_TAG, lambda tag: re.sub(address, added, tag[0]), self.markup)
 
     def add_qr_library(self) -> None:
         library = (runtime.fetch(runtime.LEAN_QR) / "nano.mjs").read_bytes()
         self.replace('(?<=data-qr=")[^"]+', lambda _: self.add_asset("qr.js", library))
 
     def set_runtime(self, bundle: Bundle, worker: str) -> None:
-        self.assets |= bundle.files
+        self.assets |= bundle.files | bundle.later
         # Asked for with the page, but behind its styles and script, which draw the first screen.
         link = '<link rel="modulepreload" fetchpriority="low" href="{}">'
         self.add_to_head(*(link.format(path) for path in bundle.files if path.endswith(".js")))
@@ -113,24 +114,21 @@ class Page:
         sizes = {path: len(contents) for path, contents in bundle.files.items()}
         modules = {path: size for path, size in sizes.items() if path.endswith(".js")}
         downloads = {
-            "core": bundle.core,
-            "interpreter": bundle.wasm,
+            "core": bundle.path_with("/core-"),
+            "interpreter": bundle.path_with(".wasm"),
             "modules": modules,
             "files": {path: size for path, size in sizes.items() if path not in modules},
+            "sources": {"first": bundle.sources, "later": next(iter(bundle.later))},
             "tagged": self._tagged,
             "worker": worker,
         }
         plugins = {"plugins": read_config()["plugins"]}
-        config = {
-            **plugins,
-            "interpreter": bundle.interpreter,
-            "files": {bundle.archive: "war.archive"},
-        }
+        config = html.escape(json.dumps(plugins | bundle.config))
         # PyScript loads every plugin for the interpreter that is not in use, unless told not to.
         unused = "mpy" if bundle.script_type == "py" else "py"
         return (
             f"<{unused}-config hidden>{json.dumps(plugins)}</{unused}-config>\n"
             f'<script type="application/json" id="downloads">{json_in_page(downloads)}</script>\n'
-            f'<script type="{bundle.script_type}" config="{html.escape(json.dumps(config))}">\n'
+            f'<script type="{bundle.script_type}" async="false" config="{config}">\n'
             f"{bundle.boot}\n{main_script}</script>"
         )

@@ -6,9 +6,8 @@ import json
 import re
 from collections.abc import Collection
 
-from war.tools.build.bundles import Files, short_hash
+from war.tools.build.assets import Files, mark_of, short_hash
 from war.tools.build.page import script_of
-from war.tools.build.seals import seal_of
 
 PAGE = "index.html"
 WORKER = "sw.js"
@@ -34,4 +33,4 @@ def files_listed_in(worker: str) -> set[str]:
 
 
 def _proof(contents: bytes) -> str:
-    return seal_of(contents) or base64.b64encode(hashlib.sha256(contents).digest()).decode()
+    return mark_of(contents) or base64.b64encode(hashlib.sha256(contents).digest()).decode()

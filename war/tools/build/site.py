@@ -1,6 +1,7 @@
 """Assembles the whole static site in memory. The same source always gives the same bytes."""
 
-from war.tools.build.bundles import Files, make_bundle
+from war.tools.build.assets import Files
+from war.tools.build.bundles import make_bundle
 from war.tools.build.languages import add_languages
 from war.tools.build.page import Page, source_text
 from war.tools.build.publisher import Publisher, describe, name_storage
@@ -8,7 +9,10 @@ from war.tools.build.release import NOTICES, PAGE, WORKER, as_release
 
 
 def build_site(
-    runtime_name: str, offline: bool = True, publisher: Publisher | None = None
+    runtime_name: str,
+    offline: bool = True,
+    publisher: Publisher | None = None,
+    is_precompressed: bool = False,
 ) -> Files:
     """Every file of the site, by path. Only an `offline` site has a service worker."""
     publisher = publisher or Publisher()
@@ -16,7 +20,7 @@ def build_site(
     page.join_styles_and_scripts()
     for script in publisher.scripts:
         page.add_publishers_script(script)
-    page.set_runtime(make_bundle(runtime_name), WORKER if offline else "")
+    page.set_runtime(make_bundle(runtime_name, is_precompressed), WORKER if offline else "")
     page.add_qr_library()
     page.inline_art()
     page.gather_static_files()

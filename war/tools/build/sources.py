@@ -1,9 +1,11 @@
 """The Python that goes to the browser, and what it imports."""
 
 import ast
+import re
 import tomllib
 from collections.abc import Iterator
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from war.tools.build.transform import is_for_type_checking, parse
@@ -13,6 +15,10 @@ from war.tools.folders import PACKAGE, SITE
 _TOOLS = ("war/tools/", "war/__main__.py")
 # Imported only by `war.simulate`, so that no browser ever holds a seeded generator.
 _SEEDED = "war/odds/seeded.py"
+_MAIN = "war/web/main.py"
+# A first common game does not wait for a module that is imported inside a function, and has one of
+# these in its path.
+_LATER = re.compile("screens|quiz|question|learn|lesson|odds|report|tactics|rival")
 
 
 def read_config() -> dict[str, Any]:
@@ -44,6 +50,26 @@ def game_sources() -> dict[str, str]:
     return sources
 
 
+def inside(name: str) -> str:
+    """The source of one of the build's own modules for Pyodide or MicroPython."""
+    return (Path(__file__).with_name("inside") / f"{name}.py").read_text("utf-8")
+
+
+def needed_first(sources: dict[str, str]) -> set[str]:
+    """The paths of the modules that the way to a first common game may import."""
+    found = {path for path in sources if path.endswith("__init__.py") or path == _MAIN}
+    waiting = list(found)
+    while waiting:
+        path = waiting.pop()
+        at_top = imports_of(sources[path], path, in_functions=False)
+        for name in imports_of(sources[path], path):
+            module = name.replace(".", "/") + ".py"
+            if module in sources.keys() - found and (name in at_top or not _LATER.search(name)):
+                found.add(module)
+                waiting.append(module)
+    return found
+
+
 def outside_imports(sources: dict[str, str], with_members: bool = False) -> set[str]:
     """The modules that these sources import from anywhere but each other and PyScript."""
     names = {
@@ -53,11 +79,13 @@ def outside_imports(sources: dict[str, str], with_members: bool = False) -> set[
     return {name for name in names if name.split(".")[0] not in own}
 
 
-@lru_cache(maxsize=512)
-def imports_of(source: str, path: str, with_members: bool = True) -> frozenset[str]:
-    """What a module may import as it runs, inside functions too. Members may be modules."""
+@lru_cache(maxsize=2048)
+def imports_of(
+    source: str, path: str, with_members: bool = True, in_functions: bool = True
+) -> frozenset[str]:
+    """What a module may import as it runs. Members may be modules."""
     names: set[str] = set()
-    for node in _statements_that_run(parse(source, path)):
+    for node in _statements_that_run(parse(source, path), in_functions):
         if isinstance(node, ast.Import):
             names.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module:
@@ -67,9 +95,9 @@ def imports_of(source: str, path: str, with_members: bool = True) -> frozenset[s
     return frozenset(names)
 
 
-def _statements_that_run(node: ast.AST) -> Iterator[ast.AST]:
-    if not is_for_type_checking(node):
+def _statements_that_run(node: ast.AST, in_functions: bool) -> Iterator[ast.AST]:
+    if not is_for_type_checking(node) and (in_functions or not isinstance(node, ast.FunctionDef)):
         yield node
         for child in ast.iter_child_nodes(node):
             if not isinstance(child, ast.expr):
-                yield from _statements_that_run(child)
+                yield from _statements_that_run(child, in_functions)

@@ -1,12 +1,16 @@
 """Rewrites a module for the browser: what only people and mypy read goes, and the rest stays."""
 
 import ast
+import re
 from functools import lru_cache
 
 from war.tools.errors import ToolError
 
-# The name under which a build holds standins/dataclasses.py, as Pyodide has the real one too.
+# The name under which a build holds inside/dataclasses.py, as Pyodide has the real one too.
 DATACLASSES = "war_dataclasses"
+_STRING_OR_SPARE_SPACE = re.compile(
+    r"""('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")|(?<=\W) | (?=[^\w.])"""
+)
 
 
 def parse(source: str, path: str) -> ast.Module:
@@ -17,9 +21,17 @@ def parse(source: str, path: str) -> ast.Module:
 
 
 # `war serve` builds again at each edit, and most modules are as they were.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def for_browser(source: str, path: str) -> str:
-    return ast.unparse(ast.fix_missing_locations(_Rewriter(path).visit(parse(source, path))))
+    text = ast.unparse(ast.fix_missing_locations(_Rewriter(path).visit(parse(source, path))))
+    return "\n".join(_tight(line) for line in text.split("\n") if line)
+
+
+def _tight(line: str) -> str:
+    """`unparse` indents by four, and with no docstring left it keeps each string on one line."""
+    code = line.lstrip(" ")
+    indent = " " * ((len(line) - len(code)) // 4)
+    return indent + _STRING_OR_SPARE_SPACE.sub(lambda found: found[1] or "", code)
 
 
 def is_for_type_checking(node: ast.AST) -> bool:
