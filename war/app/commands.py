@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
+    from war.model.choices import Choices
     from war.text.translator import Translator
 
 
@@ -12,6 +13,7 @@ class Begin(NamedTuple):
     """The page is ready. `wish` is an action asked for while it loaded, or empty."""
 
     wish: str
+    is_reload: bool
 
 
 class Tap(NamedTuple):
@@ -20,8 +22,15 @@ class Tap(NamedTuple):
     seat: int | None
 
 
+class Pick(NamedTuple):
+    """A card in a seat's hand, by its name."""
+
+    seat: int
+    card: str
+
+
 class Press(NamedTuple):
-    """A button, by its `data-action`."""
+    """A button, by its `data-action`. Anything after a colon says which, as in "seat:guest"."""
 
     action: str
 
@@ -36,6 +45,31 @@ class Choose(NamedTuple):
     """Change the next game, by the names and values of the address."""
 
     fields: dict[str, str]
+
+
+class Invite(NamedTuple):
+    """Offer this lesson to the next player."""
+
+    choices: Choices
+
+
+class Type(NamedTuple):
+    """What now stands in a text field, by its `data-field`."""
+
+    field: str
+    text: str
+
+
+class BackupFile(NamedTuple):
+    """`fault` is why it was not read: "large", "deep", "foreign" or "damaged". Or else empty."""
+
+    name: str
+    text: str
+    fault: str
+
+
+class Restore(NamedTuple):
+    files: tuple[BackupFile, ...]
 
 
 class Change(NamedTuple):

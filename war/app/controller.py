@@ -9,12 +9,15 @@ from war.app.frame import Frame
 from war.app.overlays import SHEETS
 from war.app.play.match import dealt
 from war.app.play.screen import PlayScreen
-from war.app.screen import Deal, Finish, TakeUp, ToStart
+from war.app.screen import Deal, Finish, TakeUp, ToReport, ToStart
 from war.app.services import Services
+from war.app.setup.notices import tell_last_result
 from war.app.setup.screen import SetupScreen
 from war.app.sheets import sheet_contents
 from war.app.show import cues, director
 from war.model.saved_game import is_under_way
+from war.model.players import party_of
+from war.store.save_slot import SaveSlot
 from war.model.settings import SPEEDS
 
 if TYPE_CHECKING:
@@ -22,8 +25,6 @@ if TYPE_CHECKING:
 
     from war.app.screen import Screen, Step
     from war.app.services import Device, Visit
-    from war.model.choices import Choices
-    from war.model.saved_game import SavedGame
     from war.text.translator import Translator
 
 LONGEST_BREAK = 60_000
@@ -55,7 +56,7 @@ class Controller:
         if isinstance(command, commands.Tell):
             app.tell(command.key)
         elif isinstance(command, commands.Translate):
-            app.words = command.words
+            app.words, app.overlays.record = command.words, None
             self._screen.reword()
         elif isinstance(command, commands.Refresh):
             app.is_hidden = not command.is_visible
@@ -64,10 +65,11 @@ class Controller:
                 return None
             app.preferences.reload()
             self._screen.reword()
-        if app.host.deal_after_break is not None:
+        if app.host.waiting is not None:
             return None
         if isinstance(command, commands.Begin):
             app.host.tell("ready")
+            tell_last_result(app)
         elif isinstance(command, commands.Change):
             app.preferences.change(command.name, command.value)
             self._screen.reword()
@@ -77,15 +79,14 @@ class Controller:
 
     def _press(self, press: commands.Press) -> Step:
         """The buttons that every screen has. The rest are the screen's own."""
-        app, action, settings = self._app, press.action, self._app.preferences.settings
+        app, settings = self._app, self._app.preferences.settings
+        action, _, value = press.action.partition(":")
         if action in ("confirm", "cancel"):
             return app.overlays.answer(action == "confirm")
         if action in SHEETS or action == "share-table":
-            app.overlays.open(action.split("-")[0])
+            app.overlays.open(action.split("-")[0], value)
         elif action in ("close", "back") and app.overlays.depth:
             app.overlays.close()
-        elif action in ("reset", "clear"):
-            app.overlays.ask(action, lambda: app.records.empty(action == "reset"))
         elif action == "mute" and not app.host.is_muted:
             app.preferences.change("muted", not settings.muted)
         elif action == "speed":
@@ -99,22 +100,29 @@ class Controller:
     def _take(self, step: Step) -> None:
         app = self._app
         if isinstance(step, Deal):
-            self._deal(step.choices)
+            self._deal(step)
         elif isinstance(step, TakeUp):
-            self._seat(step.saved, step.is_catching_up)
+            self._seat(step.slot, step.is_catching_up)
         elif isinstance(step, ToStart):
             self._leave_screen()
-            app.next_game.clear_table()
+            if self._screen.table() is not None:
+                app.next_game.clear_table()
             self._screen = SetupScreen(app)
-            if step.notice:
-                app.announcements.post(app.words(step.notice))
+            self._take(None if step.then is None else self._route(step.then))
+        elif isinstance(step, ToReport):
+            from war.app.report.screen import ReportScreen
+
+            self._leave_screen()
+            if self._screen.ending() is not None:
+                app.next_game.clear_table()
+            self._screen = ReportScreen(app, step.slot)
         elif isinstance(step, Finish):
             from war.app.play.ending import EndScreen
 
             table = self._screen.table()
             assert table is not None
             app.overlays.withdraw()
-            self._screen = EndScreen(app, step.match, table)
+            self._screen = EndScreen(app, step, table)
 
     def _leave_screen(self, is_same_game: bool = False) -> None:
         app = self._app
@@ -124,45 +132,47 @@ class Controller:
         app.timeline.take_all()
         app.announcements.turn_page()
 
-    def _seat(self, saved: SavedGame, is_catching_up: bool = False) -> None:
+    def _seat(self, slot: SaveSlot, is_catching_up: bool = False) -> None:
+        app = self._app
         self._leave_screen(is_catching_up)
         self._tables += 1
-        self._app.next_game.seat(saved.choices)
-        self._screen = PlayScreen(self._app, saved, self._tables)
+        self._screen = PlayScreen(app, slot, self._tables)
+        app.next_game.seat(self._screen.choices)
         if is_catching_up:
-            self._app.announcements.post(self._app.words("notice.moved"))
+            app.announcements.post(app.words("notice.moved"))
 
-    def _deal(self, choices: Choices, has_had_break: bool = False) -> None:
+    def _deal(self, deal: Deal, has_had_break: bool = False) -> None:
         app = self._app
+        slot = SaveSlot(app.storage, party_of(deal.seats))
+        slot.load()
         if app.host.wants_breaks and not has_had_break:
             if isinstance(self._screen, PlayScreen):
-                self._take(ToStart(notice=""))
+                self._take(ToStart(then=None))
             app.overlays.withdraw()
-            app.host.start_break(choices, app.slot.load())
+            app.host.waiting = deal, slot
+            app.host.tell("break")
             app.timeline.add([(LONGEST_BREAK, cues.BreakOver())])
-            return
-        saved = dealt(app.device.clock.stamp(), choices, app.device.shuffle)
-        app.slot.store(saved)
-        self._seat(saved)
-        app.timeline.add(director.dealing())
+        else:
+            slot.store(dealt(app.device.clock.stamp(), deal, app.storage, app.device.shuffle))
+            self._seat(slot)
+            app.timeline.add(director.dealing())
 
     def _end_break(self) -> Step:
         """Another tab may have begun a game meanwhile, which nobody has agreed to lose."""
         app = self._app
-        choices, agreed = app.host.end_break()
-        if choices is None:
+        if app.host.waiting is None:
             return None
+        (deal, slot), app.host.waiting = app.host.waiting, None
         app.timeline.take_all()
-        saved = app.slot.load()
-        self._screen.handle(commands.Refresh(is_visible=True))
-        is_lost = saved is not agreed and is_under_way(saved)
-        return app.overlays.ask("play", lambda: self._deal(choices, True), is_lost)
+        self._screen.reword()
+        is_lost = slot.written_elsewhere() is not None and is_under_way(slot.load())
+        return app.overlays.ask("play", lambda: self._deal(deal, True), is_lost)
 
     # Time, and frames
 
     def _pace(self) -> float:
         host = self._app.host
-        return self._screen.pace() if host.deal_after_break is None else float(not host.is_paused)
+        return self._screen.pace() if host.waiting is None else float(not host.is_paused)
 
     def _play_on(self) -> None:
         """Show the cues that are due, and make whatever move needs no person."""
@@ -173,8 +183,8 @@ class Controller:
                 self._take(self._end_break())
             elif cue is not None:
                 self._take(self._screen.follow(cue))
-            elif timeline.is_empty and self._screen.plays_by_itself():
-                self._take(self._screen.play_on())
+            elif timeline.is_empty and self._screen.has_work():
+                self._take(self._screen.work())
             else:
                 return
 
@@ -186,25 +196,26 @@ class Controller:
 
 def _frame_of(app: Services, screen: Screen) -> Frame:
     start, table, ending, host = screen.start(), screen.table(), screen.ending(), app.host
-    state = "setup" if start else "over" if ending else "paused" if app.is_paused else "playing"
+    state = "over" if ending else "setup" if not table else "paused" if app.is_paused else "playing"
     if table and not ending:
         host.tell_state(state)
     for problem in app.storage.take_problems():
         app.announcements.post(app.words(f"notice.{problem.cause}.{problem.document}"))
     notices = app.announcements.notices(table.scene.battles if table else 0) + screen.notices()
     news, settings = app.announcements.take_news(), app.preferences.settings
-    is_on_break = host.deal_after_break is not None
+    is_on_break = host.waiting is not None
     return Frame(
         state=state,
         choices=screen.choices,
         settings=settings,
         words=app.words,
         commentary=screen.commentary,
-        characters=tuple(range(len(screen.choices.players))),
+        characters=screen.characters,
         address=app.address.edits,
         notice=" ".join(notices),
         sheets=sheet_contents(app, screen),
         confirming=app.overlays.question,
+        depth=screen.depth() + app.overlays.depth,
         is_host_muted=host.is_muted,
         is_silent=settings.muted or host.is_muted or is_on_break,
         is_host_paused=host.is_paused,
@@ -212,6 +223,7 @@ def _frame_of(app: Services, screen: Screen) -> Frame:
         start=start,
         table=table,
         ending=ending,
+        report=screen.report(),
         cues=news.cues,
         speech=news.speech,
         aloud=news.aloud,

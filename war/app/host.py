@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from war.app.frame import Signal
 
 if TYPE_CHECKING:
-    from war.model.choices import Choices
-    from war.model.saved_game import SavedGame
+    from war.app.screen import Deal
+    from war.store.save_slot import SaveSlot
 
 
 class Host:
@@ -16,8 +16,8 @@ class Host:
 
     def __init__(self) -> None:
         self.is_paused = self.is_muted = self.wants_breaks = False
-        self.deal_after_break: Choices | None = None
-        self._saved_at_break: SavedGame | None = None
+        # During a break: the deal that waits, and the slot of the game that it may replace.
+        self.waiting: tuple[Deal, SaveSlot] | None = None
         # As it has been told: "", "playing" or "paused".
         self._state = ""
         self._signals: list[Signal] = []
@@ -29,15 +29,6 @@ class Host:
             self.is_muted = order == "mute"
         elif order == "breaks":
             self.wants_breaks = True
-
-    def start_break(self, choices: Choices, saved: SavedGame | None) -> None:
-        """`saved` is the game that the player has agreed to replace."""
-        self.deal_after_break, self._saved_at_break = choices, saved
-        self.tell("break")
-
-    def end_break(self) -> tuple[Choices | None, SavedGame | None]:
-        choices, self.deal_after_break = self.deal_after_break, None
-        return choices, self._saved_at_break
 
     def tell(self, event: str, **details: object) -> None:
         self._signals.append(Signal(event=event, details=details))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from war.app.report.frames import Record
     from war.app.screen import Step
 
 SHEETS = ("menu", "help", "language", "record", "share", "lab")
@@ -23,6 +24,9 @@ class Overlays:
     def __init__(self) -> None:
         self.sheets: tuple[str, ...] = ()
         self.notice = ""
+        # Whose record is open, and that record once it has been read.
+        self.subject = ""
+        self.record: Record | None = None
         self._confirmation: _Confirmation | None = None
 
     @property
@@ -33,7 +37,8 @@ class Overlays:
     def depth(self) -> int:
         return len(self.sheets) + (self._confirmation is not None)
 
-    def open(self, sheet: str) -> None:
+    def open(self, sheet: str, subject: str = "") -> None:
+        self.subject, self.record = subject, None
         if sheet not in self.sheets:
             self.sheets, self.notice = self.sheets + (sheet,), ""
 

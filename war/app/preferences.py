@@ -25,14 +25,15 @@ class Preferences:
         self.chosen = replace(load_settings(self._storage), **settings_in(self._address.fields))
         self.settings = replace(self.chosen, seating=self.chosen.seating or self._usual_seating)
 
+    def turn_on_for_visit(self, name: str) -> None:
+        if not getattr(self.settings, name):
+            linked = dict(settings_in(self._address.fields), **{name: True})
+            self._address.edit(settings_fields(linked))
+            self.reload()
+
     def change(self, name: str, value: Any) -> None:
-        """A seat's name is the setting "name-0", "name-1" and so on."""
         # Loaded afresh, as another tab may have changed a different setting.
         stored = load_settings(self._storage)
-        if name.startswith("name-"):
-            names = list(stored.names)
-            names[int(name[-1])] = clean_name(value)
-            name, value = "names", tuple(names)
         store_settings(self._storage, replace(stored, **{name: value}))
         linked = settings_in(self._address.fields)
         if name in linked:

@@ -4,47 +4,65 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from war.app.names import characters_of, commentary_of
+
 if TYPE_CHECKING:
     from war.app.frame import Ending, Start, Table
     from war.app.play.match import Match
+    from war.app.report.frames import Report
+    from war.app.services import Services
     from war.model.choices import Choices
-    from war.model.saved_game import SavedGame
-    from war.text.commentary import Commentary
+    from war.store.save_slot import SaveSlot
 
 
 class ToStart(NamedTuple):
-    """`notice` is the key of the reason, or empty."""
+    """`then` is a command for the start screen, or None."""
 
-    notice: str
+    then: object
+
+
+class ToReport(NamedTuple):
+    """`slot` holds the game to come back to, if any."""
+
+    slot: SaveSlot | None
 
 
 class Deal(NamedTuple):
     choices: Choices
+    seats: tuple[str, ...]
 
 
 class TakeUp(NamedTuple):
-    """`is_catching_up` if this is the game on the table, as another tab has left it."""
+    """The game in this slot. `is_catching_up` if it is the one here, as another tab has left it."""
 
-    saved: SavedGame
+    slot: SaveSlot
     is_catching_up: bool
 
 
 class Finish(NamedTuple):
     match: Match
+    slot: SaveSlot
 
 
 if TYPE_CHECKING:
-    Step = ToStart | Deal | TakeUp | Finish | None
+    Step = ToStart | ToReport | Deal | TakeUp | Finish | None
 
 
 class Screen:
-    """Owns a screen's state, which ends with it. A method's step, if any, leads to the next."""
+    """Owns a screen's state, which ends with it. A method's step, if any, leads to the next.
 
-    choices: Choices
-    commentary: Commentary
+    `choices` and `seats` are those of the game that it is about.
+    """
+
+    def __init__(self, app: Services, choices: Choices, seats: tuple[str, ...]) -> None:
+        self._app, self.choices, self.seats = app, choices, seats
+        self.reword()
 
     def reword(self) -> None:
-        """The language or a name has changed."""
+        """The language, a name or the game has changed."""
+        roster = self._app.roster.read()
+        self.commentary = commentary_of(self._app.words, roster, self.choices, self.seats)
+        self.characters = characters_of(roster, self.choices, self.seats)
 
     def handle(self, command: object) -> Step:
         return None
@@ -57,12 +75,22 @@ class Screen:
         """What every delay and animation is multiplied by: 0 while time stands still."""
         return 1.0
 
-    def plays_by_itself(self) -> bool:
-        """Whether there is a move for `play_on` to make."""
+    def has_work(self) -> bool:
+        """Whether there is something for `work` to do, that needs no person."""
         return False
 
-    def play_on(self) -> Step:
+    def work(self) -> Step:
         return None
+
+    def depth(self) -> int:
+        """How many times Back has something to do here."""
+        return 0
+
+    def notices(self) -> list[str]:
+        """Sentences that stand for as long as they are true."""
+        return []
+
+    # Its part of the frame
 
     def start(self) -> Start | None:
         return None
@@ -73,6 +101,5 @@ class Screen:
     def ending(self) -> Ending | None:
         return None
 
-    def notices(self) -> list[str]:
-        """Sentences that stand for as long as they are true."""
-        return []
+    def report(self) -> Report | None:
+        return None

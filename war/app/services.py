@@ -12,19 +12,20 @@ from war.app.setup.address import Address
 from war.app.setup.next_game import NextGame
 from war.app.show.timeline import Timeline
 from war.store.record import RecordBook
-from war.store.save_slot import SaveSlot
+from war.store.players import RosterBook
 from war.store.storage import Storage
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from war.app.setup.address import Fields
     from war.app.show.timeline import Clock
     from war.engine.shuffle import Shuffle
+    from war.store.players import Naming
     from war.store.storage import DeviceStorage
     from war.text.translator import Translator
 
-_OLD_DOCUMENTS = ("save", "settings", "record")
+_OLD_DOCUMENTS = ("save", "settings", "record", "save-2", "settings-2", "record-2")
 
 
 class Device(NamedTuple):
@@ -34,30 +35,32 @@ class Device(NamedTuple):
     clock: Clock
     shuffle: Shuffle
     random_bytes: Callable[[int], bytes]
+    naming: Naming
     can_lie_flat: bool
 
 
 class Visit(NamedTuple):
-    """`link` has the fields of the page's address, and `first_choices` a publisher's defaults."""
+    """`link` has the fields of the page's address, and the rest is a publisher's brand."""
 
     link: Fields
     first_choices: Fields
+    hidden: Sequence[str]
 
 
 class Services:
     def __init__(
         self, device: Device, visit: Visit, words: Translator, on_timer: Callable[[], None]
     ) -> None:
-        self.device, self.words = device, words
+        self.device, self.words, self.hidden = device, words, visit.hidden
         self.storage = storage = Storage(device.storage)
-        if any(storage.read(name) for name in _OLD_DOCUMENTS):
+        if any(storage.read(name) is not None for name in _OLD_DOCUMENTS):
             from war.store.migrations import migrate
 
-            migrate(storage)
-        self.slot, self.records = SaveSlot(storage), RecordBook(storage)
+            migrate(storage, device.naming)
+        self.roster, self.records = RosterBook(storage, device.naming), RecordBook(storage)
         self.address = Address(visit.link)
         self.preferences = Preferences(storage, self.address, device.can_lie_flat)
-        self.next_game = NextGame(storage, self.address, visit.first_choices)
+        self.next_game = NextGame(storage, self.address, visit.first_choices, device.clock.day(0))
         self.timeline = Timeline(device.clock, on_timer)
         self.announcements = Announcements()
         self.overlays = Overlays()

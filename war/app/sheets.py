@@ -9,6 +9,7 @@ from war.app.frame import Sheet
 from war.app.setup import links
 
 if TYPE_CHECKING:
+    from war.app.report.frames import Record
     from war.app.screen import Screen
     from war.app.services import Services
     from war.model.choices import Choices
@@ -21,12 +22,21 @@ def sheet_contents(app: Services, screen: Screen) -> tuple[Sheet, ...]:
             Sheet(
                 name=name,
                 notice=app.words(notice) if notice and name == names[-1] else "",
-                record=app.records.read() if name == "record" else None,
+                record=_record(app, screen) if name == "record" else None,
                 query=_query(app, screen.choices) if name == "share" else "",
             )
             for name in names
         ]
     )
+
+
+def _record(app: Services, screen: Screen) -> Record:
+    """Read once for each opening, since its grids take a while."""
+    from war.app.report.record import record_of
+
+    overlays = app.overlays
+    overlays.record = overlays.record or record_of(app, screen.seats, overlays.subject)
+    return overlays.record
 
 
 def _query(app: Services, choices: Choices) -> str:

@@ -4,10 +4,21 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from typing import TYPE_CHECKING
+
 from war.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from war.learn.plan import Plan
 
 PERSON, COMPUTER = "person", "computer"
 MODES = {"computer": (PERSON, COMPUTER), "two": (PERSON, PERSON)}
+# Each level, and the character who plays it.
+RIVALS = (("easy", 2), ("medium", 3), ("hard", 1))
+LEVELS = tuple([level for level, _ in RIVALS])
+HAND = 3
+_TODAY, _ROUND = "DAY", "ROUND"
+_LONGEST_SERIES = 30
 _COMMON_RULES = Rules()
 
 
@@ -16,7 +27,7 @@ class Choices:
     """What is fixed at the deal; by default, the common game. `deal` is a code, or empty.
 
     With `asks`, people call the winner. With `is_apart`, the computer only stands in for someone
-    who has the same deal on another device.
+    who has the same deal on another device. `rival` is the computer's level in Tactics.
     """
 
     players: tuple[str, ...] = MODES["computer"]
@@ -24,6 +35,8 @@ class Choices:
     deal: str = ""
     asks: bool = False
     is_apart: bool = False
+    lesson: Plan | None = None
+    rival: str = ""
 
 
 def people(choices: Choices) -> list[int]:
@@ -42,6 +55,28 @@ def mode_of(choices: Choices) -> str:
 
 def length_of(choices: Choices) -> str:
     return "medium" if choices.rules.battle_limit else choices.rules.length
+
+
+def can_play_itself(choices: Choices) -> bool:
+    """Whether Auto and Skip are offered. They would take a lesson's questions, or a hand's choices."""
+    return choices.lesson is None and not choices.rules.hand
+
+
+def todays_deal(day: str) -> Choices:
+    return Choices(rules=Rules(hand=HAND), rival=LEVELS[-1], deal=_TODAY + day.replace("-", ""))
+
+
+def series_of(code: str) -> tuple[str, int]:
+    """Games apart go by the first one's code, and the number of the round."""
+    series, _, number = code.rpartition(_ROUND)
+    is_later = series and number.isdigit() and len(number) < 5
+    return (series[:_LONGEST_SERIES], int(number)) if is_later else (code[:_LONGEST_SERIES], 1)
+
+
+def next_deal(choices: Choices) -> Choices:
+    """Two devices that play apart both work out the same one. Any other game is shuffled."""
+    series, number = series_of(choices.deal)
+    return replace(choices, deal=f"{series}{_ROUND}{number + 1}" if choices.is_apart else "")
 
 
 def without_deal(choices: Choices) -> Choices:

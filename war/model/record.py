@@ -1,4 +1,4 @@
-"""Wins by kind of game and by name, stickers, and learners' scores."""
+"""What players have won: games, stickers, and today's deal."""
 
 from __future__ import annotations
 
@@ -8,13 +8,6 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    # A name; the seat of a person with none; or one of the two below.
-    Who = str | int
-
-LONE_PERSON, COMPUTERS = -1, -2
-# Each kind of game, and how many sides it has.
-SIDES = (("computer", 2), ("two", 2), ("three", 3), ("four", 4))
-LENGTHS = ("quick", "medium", "full")
 STICKERS = (
     "double-war",
     "triple-war",
@@ -28,42 +21,64 @@ STICKERS = (
     "clean-sweep",
     "marathon",
     "all-right",
+    "beat-easy",
+    "beat-medium",
+    "beat-hard",
+    "by-a-whisker",
+    "war-maker",
+    "landslide",
+    "daily",
 )
+LENGTHS = ("quick", "medium", "full", "tactics")
+# What the kind of a tally of games apart starts with. The rest is their series.
+APART = "apart-"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tally:
+    """The games of one `kind` that one device has seen these `seats` play. `wins` are by seat.
+
+    The kind is one of LENGTHS, "rival-easy" and so on, or empty where it is not known. Only the
+    device whose own it is adds to a tally, so of two copies the larger is the later. One that
+    `is_nameless` comes from a release that did not note who sat where.
+    """
+
+    id: str
+    kind: str
+    seats: tuple[str, ...]
+    wins: tuple[int, ...]
+    draws: int
+    is_own: bool = False
+    is_nameless: bool = False
+
+
+class Day(NamedTuple):
+    """A player's first game of the deal of `date`: its key, and "won", "lost" or "drawn"."""
+
+    date: str
+    game: str
+    result: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Awards:
+    """One player's. `knows_tactics` once its hints have been seen."""
+
+    stickers: tuple[str, ...] = ()
+    days: tuple[Day, ...] = ()
+    knows_tactics: bool = False
 
 
 class Rivalry(NamedTuple):
-    players: tuple[Who, ...]
+    """The games between some `sides`, wherever they sat: names, or ids until they are named."""
+
+    sides: tuple[str, ...]
     wins: tuple[int, ...]
     draws: int
 
 
-class Progress(NamedTuple):
-    """A player's last scores for one kind of question, oldest first, each (right, asked)."""
-
-    player: Who
-    kind: str
-    scores: tuple[tuple[int, ...], ...]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Record:
-    """`rows`, such as "two-quick", hold each side's wins and then the draws. Newest come last."""
-
-    rows: dict[str, tuple[int, ...]]
-    rivals: tuple[Rivalry, ...] = ()
-    stickers: tuple[str, ...] = ()
-    scores: tuple[Progress, ...] = ()
-    counted: tuple[str, ...] = ()
-
-
-def identity(player: Who) -> Who:
-    return player.lower() if isinstance(player, str) else player
-
-
-def rivalry_of(rivals: Sequence[Rivalry], players: Sequence[Who]) -> Rivalry | None:
-    """That of just these players, wherever they sat."""
-    wanted = {identity(player) for player in players}
-    for rivalry in rivals:
-        if {identity(player) for player in rivalry.players} == wanted:
-            return rivalry
-    return None
+def score_of(who: str, tallies: Sequence[Tally]) -> tuple[int, int, int]:
+    """Games won, lost and drawn."""
+    won = sum([wins for each in tallies for seat, wins in zip(each.seats, each.wins) if seat == who])
+    decided = sum([sum(each.wins) for each in tallies])
+    return won, decided - won, sum([each.draws for each in tallies])

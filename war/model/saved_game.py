@@ -20,31 +20,24 @@ RECENT_BATTLES = 10
 
 
 class Score(NamedTuple):
-    """A person's questions of one kind, and those that were right at the first try."""
+    """A person's marks in one game. `missed` has the questions of the last few that were wrong."""
 
     seat: int
-    kind: str
     right: int
     asked: int
-
-
-class Miss(NamedTuple):
-    """A question that took more than one try: one pair, or the cards of each seat compared."""
-
-    seat: int
-    kind: str
-    cards: tuple[tuple[Card, ...], ...]
+    missed: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Answers:
-    """`calls` counts winners called, which says whose turn it is.
+    """`right` of `asked` counts every question, marked or not. `calls` counts winners called.
 
     Of the comparison on the table, `given` values are in, and `has_erred` is about the next answer.
     """
 
     scores: tuple[Score, ...] = ()
-    missed: tuple[Miss, ...] = ()
+    right: int = 0
+    asked: int = 0
     calls: int = 0
     given: int = 0
     has_erred: bool = False
@@ -52,7 +45,7 @@ class Answers:
 
 @dataclass(frozen=True, kw_only=True)
 class UnseenMove:
-    """The seats that flipped, and how each shuffle that followed came out.
+    """The seats that flipped, the `card` picked from a hand, and how each shuffle that followed came out.
 
     A game's last move stays in the save until the end screen. `is_told` once its verdict is in.
     """
@@ -60,6 +53,7 @@ class UnseenMove:
     seats: tuple[int, ...]
     shuffles: tuple[list[Card], ...]
     is_told: bool = False
+    card: Card | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,17 +61,20 @@ class SavedGame:
     """`key` tells this game from every other. `recent` ends with the last battle finished.
 
     `unseen` is a move made from this position, whose outcome has yet to be shown. `claim` changes
-    when a tab means to skip to the end.
+    when a tab means to skip to the end. `seats` says who sits where. One that `is_restored` came
+    from a backup, and has not been played since.
     """
 
     key: str
     choices: Choices
+    seats: tuple[str, ...]
     position: Position
     story: Story
     answers: Answers
     recent: tuple[Battle, ...] = ()
     unseen: UnseenMove | None = None
     claim: str = ""
+    is_restored: bool = False
 
 
 def is_untouched(saved: SavedGame) -> bool:
@@ -101,7 +98,7 @@ def as_it_stands(saved: SavedGame) -> Game:
     if saved.unseen is not None:
         require(saved.unseen.seats == game.due, "the unseen move is not that of the seats due")
         for seat in saved.unseen.seats:
-            game.flip(seat)
+            game.flip(seat, saved.unseen.card)
         require(not orders, "the unseen move has a shuffle too many")
     return game
 
@@ -114,6 +111,11 @@ def result_of(saved: SavedGame) -> Outcome | None:
 
 
 def _resume(saved: SavedGame, orders: list[list[Card]], shuffle: Shuffle) -> Game:
+    if saved.choices.lesson is not None:
+        from war.learn.game import resume_lesson
+
+        code = saved.choices.deal or None
+        return resume_lesson(saved.choices.lesson, saved.position, code, saved.answers.calls)
     if saved.choices.deal:
         return Game.resume(saved.position, deal=saved.choices.deal)
     return Game.resume(saved.position, lambda cards: orders.pop(0) if orders else shuffle(cards))

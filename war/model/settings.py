@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-LONGEST_NAME = 16
 SPEEDS = ("slow", "normal", "fast")
 SEATINGS = ("across", "beside")
 # Each setting that a link can turn on, with its word in the address.
@@ -18,7 +17,7 @@ KEYS = ("a", "l", "c", "n")
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """`seating` and `lang` are empty until the player picks them. `names` are by seat."""
+    """`seating` and `lang` are empty until the player picks them."""
 
     muted: bool = False
     speed: str = "normal"
@@ -29,4 +28,3 @@ class Settings:
     letter_keys: bool = True
     seating: str = ""
     lang: str = ""
-    names: tuple[str, ...] = ("", "", "", "")

@@ -15,38 +15,57 @@ if TYPE_CHECKING:
 
     from war.engine.cards import Card
 
-LARGEST_DOCUMENT = 32_768
+VERSION = 3
+LARGEST_DOCUMENT = 262_144
+LONGEST_KEY = 40
+# A lesson for four has the most.
+MOST_CARDS = 320
 _MOST_BRACKETS = 600
-_LONGEST_PILE = 4 * 54
+_LONGEST_PILE = 4 * MOST_CARDS
+_DIGITS = "0123456789"
+_WORD_SIGNS = "abcdefghijklmnopqrstuvwxyz" + _DIGITS
 
 
 class NewerVersion(ValueError):
     """A later release of the game wrote this."""
 
 
-def write_document(version: int, fields: dict[str, Any]) -> str:
-    fields["version"] = version
+def as_json(value: object) -> str:
     try:
         # Raw characters, because MicroPython cannot read an escaped emoji back.
-        return json.dumps(fields, separators=(",", ":"), ensure_ascii=False)
+        return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
     except TypeError:
         # MicroPython has no such option, and always writes them raw.
-        return json.dumps(fields, separators=(",", ":"))
+        return json.dumps(value, separators=(",", ":"))
 
 
-def read_document(text: str, version: int) -> dict[str, Any]:
+def write_document(fields: dict[str, Any]) -> str:
+    fields["version"] = VERSION
+    return as_json(fields)
+
+
+def read_document(text: str, version: int = VERSION) -> dict[str, Any]:
     """Parse a document of this version. Anything else raises ValueError."""
     if len(text) > LARGEST_DOCUMENT:
         raise ValueError("it is too large")
-    # A name may be made of brackets, so those in strings are left out.
-    structure = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    if structure.count("[") + structure.count("{") > _MOST_BRACKETS:
-        raise ValueError("it is nested too deeply")
+    if _brackets_in(text) > _MOST_BRACKETS:
+        # A name may be made of brackets, so those in strings are left out.
+        structure = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+        if _brackets_in(structure) > _MOST_BRACKETS:
+            raise ValueError("it is nested too deeply")
     fields = object_of(json.loads(text))
+    check_version(fields, version)
+    return fields
+
+
+def check_version(fields: dict[str, Any], version: int = VERSION) -> None:
     found = whole_number(fields.get("version"), 1)
     if found != version:
         raise (NewerVersion if found > version else ValueError)(f"it is version {found}")
-    return fields
+
+
+def _brackets_in(text: str) -> int:
+    return text.count("[") + text.count("{")
 
 
 def object_of(value: Any) -> dict[str, Any]:
@@ -75,6 +94,33 @@ def text_of(value: Any, longest: int) -> str:
     if not isinstance(value, str) or len(value) > longest:
         raise ValueError(f"a part is not text of up to {longest} characters")
     return value
+
+
+def is_word(text: str) -> bool:
+    return 0 < len(text) <= LONGEST_KEY and not text.strip(_WORD_SIGNS)
+
+
+def word_of(value: Any) -> str:
+    """Small letters and digits, such as an id."""
+    if not isinstance(value, str) or not is_word(value):
+        raise ValueError("a part is not a plain word")
+    return value
+
+
+def day_of(value: Any) -> str:
+    """Such as "2027-01-31", or empty."""
+    day = text_of(value, 10)
+    month, date = day[5:7], day[8:]
+    is_shaped = len(day) == 10 and day[4] + day[7] == "--" and not (day[:4] + month + date).strip(_DIGITS)
+    if day and not (is_shaped and "01" <= month <= "12" and "01" <= date <= "31"):
+        raise ValueError("a part is not a date")
+    return day
+
+
+def cells_of(value: Any, count: int, longest: int = 1000) -> list[str]:
+    """A line of cells with "|" between. Only the first may hold one of its own."""
+    cells: list[str] = list_of(text_of(value, longest).rsplit("|", count - 1), count)
+    return cells
 
 
 def list_of(value: Any, length: int | None = None) -> list[Any]:

@@ -1,169 +1,160 @@
-"""The record's format."""
+"""The record's formats: a party's wins, and a player's awards."""
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from war.model.record import (
-    COMPUTERS,
-    LENGTHS,
-    SIDES,
-    Progress,
-    Record,
-    Rivalry,
-    identity,
-    rivalry_of,
-)
-from war.model.settings import LONGEST_NAME
+from war.engine.position import require
+from war.model.players import party_of
+from war.model.record import APART, Awards, Day, Tally
 from war.store.documents import (
+    LONGEST_KEY,
+    cells_of,
+    day_of,
     list_of,
     numbers_of,
-    object_of,
+    one_of,
     read_document,
     text_of,
+    truth_of,
     whole_number,
+    word_of,
     write_document,
 )
-from war.store.save import LONGEST_KEY
-from war.store.settings import clean_name
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from war.model.record import Who
     from war.store.storage import Storage
 
-VERSION = 2
-KEY = "record-2"
-_KEYS_KEPT, _RIVALRIES_KEPT, _LEARNERS_KEPT, _SCORES_KEPT = 20, 20, 150, 10
-_LONGEST_SCORES = 20 * _SCORES_KEPT
+WINS, AWARDS = "record-3:wins:", "record-3:awards:"
+KEYS_KEPT = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wins:
+    """`counted` has the keys of the party's last games, so that none is counted twice."""
+
+    tallies: tuple[Tally, ...] = ()
+    counted: tuple[str, ...] = ()
 
 
 class RecordBook:
-    """Read afresh at every use, so that tabs add to each other's counts."""
+    """Read afresh at every use, so that tabs add to each other's counts.
+
+    A method that writes returns whether that will outlive the page.
+    """
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
-    def read(self) -> Record:
-        record = self._storage.load(KEY, lambda text: record_from(read_document(text, VERSION)))
-        return record or Record(rows=_read_rows({}))
+    def wins(self, party: str) -> Wins:
+        return self._storage.load(WINS + party, lambda text: read_wins(read_document(text))) or Wins()
 
-    def count(
-        self,
-        key: str,
-        row: str,
-        players: Sequence[Who],
-        winner: int | None,
-        scores: Sequence[Progress],
-    ) -> bool:
-        """Add a finished game, unless it is in already. `players` are by the row's sides."""
-        record = self.read()
-        if key in record.counted:
+    def tallies_of(self, who: str) -> list[Tally]:
+        """Of every party that this player is in."""
+        parties = [party for party in self._storage.names(WINS) if who in party.split("+")]
+        return [tally for party in parties for tally in self.wins(party).tallies]
+
+    def count(self, key: str, seats: tuple[str, ...], kind: str | None, winner: int | None) -> bool:
+        """Note a finished game, unless it is in already. One of no `kind` adds to no tally."""
+        wins = self.wins(party_of(seats))
+        if key in wins.counted:
             return True
-        counts, progress = list(record.rows[row]), record.scores
-        counts[-1 if winner is None else winner] += 1
-        for latest in scores:
-            progress = _with_score(progress, latest)
-        record.rows[row] = tuple(counts)
-        rivals, counted = _with_game(record.rivals, players, winner), record.counted + (key,)
-        return self._store(
-            replace(record, rivals=rivals, scores=progress, counted=counted[-_KEYS_KEPT:])
+        tallies = list(wins.tallies)
+        if kind is not None:
+            same = [each for each in tallies if (each.kind, each.seats) == (kind, seats)]
+            fresh = Tally(id=key, kind=kind, seats=seats, wins=(0,) * len(seats), draws=0)
+            before = ([each for each in same if each.is_own] + [fresh])[0]
+            won = tuple([count + (seat == winner) for seat, count in enumerate(before.wins)])
+            # A series of games apart is over once another has begun.
+            is_apart = kind.startswith(APART)
+            tallies = [
+                each
+                for each in tallies
+                if each is not before and not (is_apart and each.kind.startswith(APART))
+            ]
+            tallies.append(
+                replace(before, wins=won, draws=before.draws + (winner is None), is_own=True)
+            )
+        counted = (wins.counted + (key,))[-KEYS_KEPT:]
+        return self.store_wins(party_of(seats), Wins(tallies=tuple(tallies), counted=counted))
+
+    def store_wins(self, party: str, wins: Wins) -> bool:
+        return self._storage.write(WINS + party, write_document(write_wins(wins)))
+
+    def awards(self, who: str) -> Awards:
+        found = self._storage.load(AWARDS + who, lambda text: read_awards(read_document(text)))
+        return found or Awards()
+
+    def award(self, who: str, more: Awards) -> Awards:
+        """Returns what is new. Of two games of one day's deal, the earlier stands."""
+        before = self.awards(who)
+        days: dict[str, Day] = {}
+        for day in before.days + more.days:
+            days[day.date] = min(day, days.get(day.date, day))
+        after = Awards(
+            stickers=tuple(sorted(set(before.stickers + more.stickers))),
+            days=tuple(sorted(days.values())),
+            knows_tactics=before.knows_tactics or more.knows_tactics,
+        )
+        if after != before:
+            self._storage.write(AWARDS + who, write_document(write_awards(after)))
+        return Awards(
+            stickers=tuple([name for name in more.stickers if name not in before.stickers]),
+            days=tuple([day for day in more.days if days[day.date] == day]),
         )
 
-    def add(self, other: Record) -> bool:
-        record = self.read()
-        for row, counts in other.rows.items():
-            record.rows[row] = tuple([own + more for own, more in zip(record.rows[row], counts)])
-        return self._store(replace(record, counted=other.counted + record.counted))
 
-    def award(self, names: Sequence[str]) -> list[str]:
-        """Put stickers in the book. Returns those that are new to it."""
-        record = self.read()
-        new = [name for name in names if name not in record.stickers]
-        if new:
-            self._store(replace(record, stickers=record.stickers + tuple(new)))
-        return new
+def write_wins(wins: Wins) -> dict[str, Any]:
+    def line(tally: Tally) -> str:
+        flags = ["own"] * tally.is_own + ["nameless"] * tally.is_nameless
+        counts = [str(count) for count in tally.wins + (tally.draws,)]
+        return "|".join([tally.id, tally.kind] + [" ".join(c) for c in (tally.seats, counts, flags)])
 
-    def empty(self, is_wins: bool) -> None:
-        record = self.read()
-        self._store(replace(record, rows={}, rivals=()) if is_wins else replace(record, scores=()))
-
-    def _store(self, record: Record) -> bool:
-        fields = {
-            "rows": record.rows,
-            "rivals": [list(rivalry) for rivalry in record.rivals],
-            "stickers": record.stickers,
-            "scores": [
-                [player, kind, " ".join([f"{right}/{asked}" for right, asked in scores])]
-                for player, kind, scores in record.scores
-            ],
-            "counted": record.counted,
-        }
-        return self._storage.write(KEY, write_document(VERSION, fields))
+    return {"tallies": [line(tally) for tally in wins.tallies], "counted": wins.counted}
 
 
-def _with_game(
-    rivals: tuple[Rivalry, ...], players: Sequence[Who], winner: int | None
-) -> tuple[Rivalry, ...]:
-    before = rivalry_of(rivals, players) or Rivalry((), (), 0)
-    earlier = {identity(player): wins for player, wins in zip(before.players, before.wins)}
-    identities = [identity(player) for player in players]
-    distinct = [at for at, each in enumerate(identities) if each not in identities[:at]]
-    won = None if winner is None else identities[winner]
-    after = Rivalry(
-        tuple([players[at] for at in distinct]),
-        tuple([earlier.get(identities[at], 0) + (identities[at] == won) for at in distinct]),
-        before.draws + (winner is None),
-    )
-    return tuple([each for each in rivals if each is not before] + [after])[-_RIVALRIES_KEPT:]
-
-
-def _with_score(progress: tuple[Progress, ...], latest: Progress) -> tuple[Progress, ...]:
-    others, scores = [], latest.scores
-    for each in progress:
-        if (identity(each.player), each.kind) == (identity(latest.player), latest.kind):
-            scores = (each.scores + scores)[-_SCORES_KEPT:]
-        else:
-            others.append(each)
-    return tuple(others + [Progress(latest.player, latest.kind, scores)])[-_LEARNERS_KEPT:]
-
-
-def record_from(fields: dict[str, Any]) -> Record:
-    return Record(
-        rows=_read_rows(object_of(fields.get("rows"))),
-        rivals=tuple([_read_rivalry(each) for each in list_of(fields.get("rivals"))]),
-        stickers=tuple([text_of(name, LONGEST_KEY) for name in list_of(fields.get("stickers"))]),
-        scores=tuple([_read_progress(each) for each in list_of(fields.get("scores"))]),
-        counted=tuple([text_of(key, LONGEST_KEY) for key in list_of(fields.get("counted"))]),
+def read_wins(fields: dict[str, Any]) -> Wins:
+    return Wins(
+        tallies=tuple([_read_tally(line) for line in list_of(fields.get("tallies"))]),
+        counted=_texts(fields.get("counted")),
     )
 
 
-def _read_rows(stored: dict[str, Any]) -> dict[str, tuple[int, ...]]:
-    rows = {}
-    for kind, sides in SIDES:
-        for row in [f"{kind}-{length}" for length in LENGTHS]:
-            rows[row] = numbers_of(stored.get(row, [0] * (sides + 1)), sides + 1)
-    return rows
+def write_awards(awards: Awards) -> dict[str, Any]:
+    days = ["|".join([day.game, day.date, day.result]) for day in awards.days]
+    return {"stickers": awards.stickers, "days": days, "knows_tactics": awards.knows_tactics}
 
 
-def _read_who(value: Any) -> Who:
-    if isinstance(value, str):
-        return clean_name(text_of(value, LONGEST_NAME))
-    return whole_number(value, COMPUTERS, SIDES[-1][1] - 1)
+def read_awards(fields: dict[str, Any]) -> Awards:
+    days = [cells_of(line, 3) for line in list_of(fields.get("days"))]
+    results = ("won", "lost", "drawn")
+    return Awards(
+        stickers=_texts(fields.get("stickers")),
+        days=tuple(
+            [Day(date=day_of(date), game=key, result=one_of(it, results)) for key, date, it in days]
+        ),
+        knows_tactics=truth_of(fields.get("knows_tactics")),
+    )
 
 
-def _read_rivalry(value: Any) -> Rivalry:
-    players, wins, draws = list_of(value, 3)
-    known = tuple([_read_who(player) for player in list_of(players)])
-    return Rivalry(known, numbers_of(wins, len(known)), whole_number(draws))
+def _texts(value: Any) -> tuple[str, ...]:
+    return tuple([text_of(each, LONGEST_KEY) for each in list_of(value)])
 
 
-def _read_progress(value: Any) -> Progress:
-    player, kind, text = list_of(value, 3)
-    scores = [
-        numbers_of([int(part) for part in score.split("/")], 2)
-        for score in text_of(text, _LONGEST_SCORES).split()
-    ]
-    return Progress(_read_who(player), text_of(kind, LONGEST_KEY), tuple(scores))
+def _read_tally(line: Any) -> Tally:
+    key, kind, seats, counts, flags = cells_of(line, 5)
+    sides: Sequence[str] = [word_of(seat) for seat in seats.split()]
+    require(0 < len(sides) <= 4, "a tally has too many seats or too few")
+    numbers = numbers_of([int(count) for count in counts.split()], len(sides) + 1)
+    return Tally(
+        id=text_of(key, 2 * LONGEST_KEY),
+        kind=text_of(kind, 2 * LONGEST_KEY),
+        seats=tuple(sides),
+        wins=numbers[:-1],
+        draws=whole_number(numbers[-1]),
+        is_own="own" in flags,
+        is_nameless="nameless" in flags,
+    )

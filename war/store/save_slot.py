@@ -1,4 +1,4 @@
-"""The place of a saved game, which every tab shares."""
+"""The place of a party's game under way, which every tab shares."""
 
 from __future__ import annotations
 
@@ -10,12 +10,14 @@ if TYPE_CHECKING:
     from war.model.saved_game import SavedGame
     from war.store.storage import Storage
 
+SAVES = "save-3:"
+
 
 class SaveSlot:
     """`saved` is the game as this tab last read or wrote it."""
 
-    def __init__(self, storage: Storage, name: str = "save-2") -> None:
-        self._storage, self._name = storage, name
+    def __init__(self, storage: Storage, party: str) -> None:
+        self._storage, self._name = storage, SAVES + party
         self._text: str | None = None
         self.saved: SavedGame | None = None
 

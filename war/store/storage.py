@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     Document = TypeVar("Document")
 
 ASIDE_KEPT = 3
+_ASIDE = "-aside-"
 
 
 class DeviceStorage(Protocol):
@@ -25,6 +26,9 @@ class DeviceStorage(Protocol):
         """Return whether the text was stored."""
 
     def remove(self, name: str) -> None: ...
+
+    def names(self, prefix: str) -> list[str]:
+        """Every name that starts with this."""
 
     def duplicate(self, name: str, copy: str) -> bool:
         """Store a text, whole, under a second name. Return whether there was room."""
@@ -76,6 +80,36 @@ class Storage:
         if not self._is_protected(name):
             self._device.remove(name)
 
+    def erase(self, name: str) -> None:
+        """Remove a document, and whatever was set aside of it."""
+        for each in [name] + _places_aside(name):
+            self.remove(each)
+
+    def duplicate(self, name: str, copy: str) -> bool:
+        return self._device.duplicate(name, copy)
+
+    def names(self, prefix: str, with_aside: bool = False) -> list[str]:
+        """The rest of every name that starts with this."""
+        found = set(self._device.names(prefix) + list(self._unstored))
+        return [
+            name[len(prefix) :]
+            for name in found
+            if name.startswith(prefix) and (with_aside or _ASIDE not in name)
+        ]
+
+    def write_all(self, texts: dict[str, str | None]) -> bool:
+        """Store all of these, or none. None removes its name."""
+        device = self._device
+        before = {name: device.read(name) for name in texts}
+        if any(self._is_protected(name) for name in texts):
+            return False
+        if _put(device, texts):
+            for name in texts:
+                self._unstored.pop(name, None)
+            return True
+        _put(device, before)
+        return False
+
     def load(self, name: str, parse: Callable[[str], Document]) -> Document | None:
         """The parsed document, or None if there is none or it had to be set aside."""
         text = self.read(name)
@@ -88,6 +122,9 @@ class Storage:
             cause = "newer" if isinstance(fault, NewerVersion) else "damaged"
             self._problems.append(Problem(cause=cause, document=_kind_of(name)))
             return None
+
+    def report(self, problems: list[Problem]) -> None:
+        self._problems += problems
 
     def take_problems(self) -> list[Problem]:
         """What the player has yet to be told. A kind that cannot be stored is told once."""
@@ -111,11 +148,27 @@ class Storage:
 
     def _set_aside(self, name: str, text: str) -> None:
         """Once every place is taken, the last one holds the latest."""
-        places = [f"{name}-aside-{place + 1}" for place in range(ASIDE_KEPT)]
+        places = _places_aside(name)
         free = [place for place in places if self._device.read(place) in (None, text)]
         if not self._device.duplicate(name, free[0] if free else places[-1]):
             self._protected[name] = text
         self.write(name, "")
+
+
+def _places_aside(name: str) -> list[str]:
+    return [f"{name}{_ASIDE}{place + 1}" for place in range(ASIDE_KEPT)]
+
+
+def _put(device: DeviceStorage, texts: dict[str, str | None]) -> bool:
+    """Whatever makes room goes first."""
+    growth = [(len(text or "") - len(device.read(name) or ""), name) for name, text in texts.items()]
+    for _, name in sorted(growth):
+        text = texts[name]
+        if text is None:
+            device.remove(name)
+        elif not device.write(name, text):
+            return False
+    return True
 
 
 def _kind_of(name: str) -> str:

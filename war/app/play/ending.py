@@ -7,72 +7,101 @@ from typing import TYPE_CHECKING
 
 from war.app import commands
 from war.app.frame import Ending
-from war.app.names import commentary_of, who_plays
 from war.app.play import results
 from war.app.play.stickers import stickers_at_end
-from war.app.screen import Deal, Screen, ToStart
-from war.app.show import cues, director, narration
-from war.model.choices import without_deal
-from war.model.record import rivalry_of
+from war.app.screen import Deal, Screen, ToReport, ToStart
+from war.app.show import cues, director
+from war.model.choices import next_deal
 from war.model.saved_game import is_under_way
 
 if TYPE_CHECKING:
     from war.app.frame import Table
-    from war.app.play.match import Match
-    from war.app.screen import Step
+    from war.app.screen import Finish, Step
     from war.app.services import Services
+    from war.model.choices import Choices
 
 
 class EndScreen(Screen):
     """`table` is as the game left it."""
 
-    def __init__(self, app: Services, match: Match, table: Table) -> None:
-        game, outcome = match.game, match.game.outcome
+    def __init__(self, app: Services, finish: Finish, table: Table) -> None:
+        self._match, self._slot, self._is_ready = finish.match, finish.slot, False
+        match, game, outcome = self._match, self._match.game, self._match.game.outcome
         assert outcome is not None
-        self._app, self.choices = app, match.choices
+        self._outcome = outcome
         self._table = replace(table, is_auto=False, is_skipping=False, pace=1.0)
-        self.reword()
         # In this order, a crash between the two shows the last move again and counts it once.
         results.count(app, match)
-        app.slot.give_up()
-        told = app.announcements
-        told.cues.append(cues.End())
-        told.say(*self.commentary.result(outcome, game.held))
-        earned = stickers_at_end(match.choices, outcome, game.battles, match.story, match.answers)
-        for name in results.award(app, match, earned):
-            cue = cues.Sticker(name=name)
-            told.say(narration.announcement(self.commentary, cue, table.scene, False))
-        rivals = () if match.choices.deal else app.records.read().rivals
-        self._ending = Ending(
-            outcome=outcome,
-            held=game.held,
-            story=match.story,
-            rivalry=rivalry_of(rivals, who_plays(match.choices, app.preferences.settings)),
-            stickers=tuple(match.stickers),
-        )
+        self._slot.give_up()
+        super().__init__(app, match.choices, match.seats)
+        app.announcements.cues.append(cues.End())
+        app.announcements.say(*self.commentary.result(outcome, game.held))
+        for name in results.award(app, match, stickers_at_end(match)):
+            app.announcements.say(app.words("end.sticker", name=app.words(f"sticker.{name}.name")))
         app.host.tell_end(outcome.winner, game.battles)
         app.timeline.add([(director.READY, cues.Ready())])
 
     def reword(self) -> None:
-        app = self._app
-        self.commentary = commentary_of(app.words, self.choices, app.preferences.settings)
+        super().reword()
+        self._rivalry = results.rivalry(self._app, self._match, self.commentary.names)
 
     def handle(self, command: object) -> Step:
-        app = self._app
-        if not isinstance(command, commands.Press) or not self._ending.is_ready:
+        action = command.action if isinstance(command, commands.Press) else ""
+        if action == "report":
+            return ToReport(slot=None)
+        if action == "apart":
+            return ToStart(then=command)
+        if not self._is_ready or action not in self._offers():
             return None
-        if command.action in ("again", "replay") and not app.host.is_paused:
-            choices = self.choices if command.action == "replay" else without_deal(self.choices)
-            is_lost = is_under_way(app.slot.load())
-            return app.overlays.ask("play", lambda: Deal(choices=choices), is_lost)
-        return ToStart(notice="") if command.action == "leave" else None
+        if action in ("leave", "next-player"):
+            return ToStart(then=None if action == "leave" else commands.Invite(choices=self.choices))
+        if self._app.host.is_paused:
+            return None
+        deal = Deal(choices=self._choices_for(action), seats=self.seats)
+        return self._app.overlays.ask("play", lambda: deal, is_under_way(self._slot.load()))
 
     def follow(self, cue: object) -> Step:
-        self._ending = replace(self._ending, is_ready=isinstance(cue, cues.Ready))
+        self._is_ready = self._is_ready or isinstance(cue, cues.Ready)
         return None
 
     def table(self) -> Table:
         return self._table
 
     def ending(self) -> Ending:
-        return self._ending
+        match = self._match
+        return Ending(
+            outcome=self._outcome,
+            held=match.game.held,
+            story=match.story,
+            rivalry=self._rivalry,
+            stickers=tuple(match.stickers),
+            scores=match.answers.scores,
+            offers=self._offers(),
+            is_ready=self._is_ready,
+        )
+
+    def _missed(self) -> list[str]:
+        return [question for score in self._match.answers.scores for question in score.missed]
+
+    def _offers(self) -> tuple[str, ...]:
+        choices = self.choices
+        is_lesson = choices.lesson is not None and not choices.is_apart
+        offers = (
+            ("again", True),
+            ("practise", is_lesson and self._missed()),
+            ("next-player", is_lesson and "players" not in self._app.hidden),
+            ("replay", choices.deal and not choices.is_apart),
+            ("leave", True),
+        )
+        return tuple([action for action, is_offered in offers if is_offered])
+
+    def _choices_for(self, action: str) -> Choices:
+        """Missed facts come back in any game with no code. Practice keeps to their tables too."""
+        choices = self.choices if action == "replay" else next_deal(self.choices)
+        plan = choices.lesson
+        if action == "practise" and plan is not None and not plan.tables:
+            from war.learn.practice import plan_for
+
+            tables = plan_for(plan.lesson, self._missed()).tables
+            return replace(choices, lesson=replace(plan, tables=tables))
+        return choices

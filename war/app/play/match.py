@@ -24,7 +24,9 @@ if TYPE_CHECKING:
     from war.engine.events import Event
     from war.engine.scoring import Comparison
     from war.engine.shuffle import Shuffle
-    from war.model.choices import Choices
+    from war.app.play.stickers import Earned
+    from war.app.screen import Deal
+    from war.store.storage import Storage
 
 # The stages of a move, in order, and what a reload does at each.
 OPEN = "open"  # The seats that are due may play. A reload shows the cards as they lie.
@@ -42,18 +44,27 @@ class Move:
 
     stage: str = OPEN
     outcome: Sequence[Event] = ()
-    stickers: Sequence[str] = ()
+    stickers: Sequence[Earned] = ()
     replay: SavedGame | None = None
     asks: bool = False
     question: Question | None = None
 
 
-def dealt(key: str, choices: Choices, shuffle: Shuffle) -> SavedGame:
-    rules = choices.rules
-    game = Game(rules, deal=choices.deal) if choices.deal else Game(rules, shuffle=shuffle)
-    story = Story(held=((),) * rules.players, wars=(), biggest_haul=0)
+def dealt(key: str, deal: Deal, storage: Storage, shuffle: Shuffle) -> SavedGame:
+    choices, rules = deal.choices, deal.choices.rules
+    if choices.lesson is not None:
+        from war.app.play.lessons import lesson_game
+
+        game = lesson_game(storage, deal, choices.lesson, shuffle)
+    else:
+        game = Game(rules, deal=choices.deal) if choices.deal else Game(rules, shuffle=shuffle)
     return SavedGame(
-        key=key, choices=choices, position=game.position(), story=story, answers=Answers()
+        key=key,
+        choices=choices,
+        seats=deal.seats,
+        position=game.position(),
+        story=Story(held=((),) * rules.players, wars=(), biggest_haul=0),
+        answers=Answers(),
     )
 
 
@@ -62,12 +73,13 @@ class Match:
 
     def __init__(self, saved: SavedGame, shuffle: Shuffle) -> None:
         self.key, self.choices, self.claim = saved.key, saved.choices, saved.claim
-        self.story, self.answers = saved.story, saved.answers
+        self.seats, self.story, self.answers = saved.seats, saved.story, saved.answers
         self.people = people(saved.choices)
         self.move = Move()
         # Those that this game has added to the book.
         self.stickers: list[str] = []
-        self._recent = saved.recent
+        # The last few, with any that the table has yet to show.
+        self.battles = saved.recent
         self._shuffle = shuffle
         # How the shuffles of the move being made came out.
         self._shuffles: list[list[Card]] = list(saved.unseen.shuffles) if saved.unseen else []
@@ -98,8 +110,8 @@ class Match:
 
     def recent(self) -> tuple[Battle, ...]:
         """The last battles that the table has shown."""
-        shown = len(self._recent) - (self.game.battles - self.board.battles)
-        return self._recent[:shown][-RECENT_BATTLES:]
+        shown = len(self.battles) - (self.game.battles - self.board.battles)
+        return self.battles[:shown][-RECENT_BATTLES:]
 
     def saved(self) -> SavedGame:
         replay = self.move.replay
@@ -109,9 +121,10 @@ class Match:
         return SavedGame(
             key=self.key,
             choices=self.choices,
+            seats=self.seats,
             position=self.game.position(),
             story=self.story,
-            recent=self._recent[-RECENT_BATTLES:],
+            recent=self.battles[-RECENT_BATTLES:],
             answers=self.answers,
             claim=self.claim,
         )
@@ -124,13 +137,13 @@ class Match:
         due = self.game.due
         return [seat] if any(other != seat and other in self.people for other in due) else due
 
-    def play(self, seats: Sequence[int], busy_for: float, may_ask: bool = True) -> Script:
-        """`busy_for` is how long other seats' cards will still be going down."""
+    def play(self, seats: Sequence[int], busy_for: float, card: Card | None = None, may_ask: bool = True) -> Script:
+        """`busy_for` is how long other cards will still be going down. `card` is from a hand."""
         before, so_far = self.saved(), self.game.battle_so_far
-        events = self._flip(seats)
+        events = self._flip(seats, card)
         laid, outcome = director.split(events)
         self._shuffled += [event.seat for event in laid if isinstance(event, Reshuffled)]
-        unseen = UnseenMove(seats=tuple(seats), shuffles=tuple(self._shuffles))
+        unseen = UnseenMove(seats=tuple(seats), shuffles=tuple(self._shuffles), card=card)
         self._shuffles = []
         script = director.laying(laid, seats)
         turn_at = script[-1][0]
@@ -142,7 +155,7 @@ class Match:
         self.move = Move(
             stage=MADE,
             outcome=outcome,
-            stickers=stickers_in(so_far + events, self.choices),
+            stickers=stickers_in(so_far + events, self),
             replay=replace(before, unseen=unseen) if is_replayed else None,
             asks=asks,
         )
@@ -161,41 +174,33 @@ class Match:
         if self.move.question is not None:
             self.move = replace(self.move, question=replace(self.move.question, typed=typed))
 
-    def answer(self, reply: int | None) -> Script:
+    def after_answer(self, is_right: bool) -> Script:
         """An answer never changes who wins: the game has moved already."""
-        from war.app.play import questions
-
         question = self.move.question
-        if question is None or not questions.is_an_answer(reply, question, self._comparison()):
-            return []
-        comparison = self._comparison()
-        is_right = questions.is_right(reply, question, comparison)
-        self.answers = questions.after(self.answers, is_right, question, comparison, self.choices)
+        assert question is not None
         told: Script = [(0, cues.Answered(seat=question.seat, is_right=is_right))]
         return told + (self.tell() if is_right and question.kind == "who" else self._ask())
 
     def tell(self) -> Script:
         """Give the verdict. Nothing more will be asked about this comparison."""
-        outcome, stickers = self.move.outcome, self.move.stickers
+        outcome = self.move.outcome
         self._close_comparison()
         sides, rules = self.board.scene().sides, self.game.rules
         script = director.judging(list(outcome), sides, self._shuffled, rules)
         if isinstance(outcome[0], Battle):
             self._shuffled = []
-        # After a war, not until its spoils have been seen.
-        at = max([delay for delay, cue in script if isinstance(cue, cues.Spoil)] + [0])
-        return script + [(at, cues.Sticker(name=name)) for name in stickers]
+        return script
 
     def start_skipping(self, claim: str) -> None:
         self.claim = claim
         self._close_comparison()
 
-    def skip_battle(self) -> list[str]:
+    def skip_battle(self) -> list[Earned]:
         """Play on unseen, to the end of a battle. Returns the stickers that it earns."""
         game, stickers = self.game, []
         goal = game.battles + 1
         while game.outcome is None and game.battles < goal:
-            stickers += stickers_in(game.battle_so_far + self._flip(game.due), self.choices)
+            stickers += stickers_in(game.battle_so_far + self._flip(game.due), self)
         self._shuffles = []
         return stickers
 
@@ -209,24 +214,23 @@ class Match:
         self._shuffles.append(self._shuffle(cards))
         return self._shuffles[-1]
 
-    def _flip(self, seats: Sequence[int]) -> list[Event]:
-        events = [event for seat in seats for event in self.game.flip(seat)]
+    def _flip(self, seats: Sequence[int], card: Card | None = None) -> list[Event]:
+        events = [event for seat in seats for event in self.game.flip(seat, card)]
         for event in events:
             if isinstance(event, Battle):
                 self.story = with_battle(self.story, self.game.battles, event, wars_fought(event))
-                # One more than is shown, since the table trails the game.
-                self._recent = self._recent[-RECENT_BATTLES:] + (event,)
+                self.battles = self.battles[-RECENT_BATTLES:] + (event,)
         return events
 
-    def _comparison(self) -> Comparison:
+    def comparison(self) -> Comparison:
         told = self.move.outcome[0]
         assert isinstance(told, (Battle, WarDeclared))
         return told.comparison
 
     def _ask(self) -> Script:
-        from war.app.play import questions
+        from war.app.play.questions import open_question
 
-        question = questions.question_about(self._comparison(), self.choices, self.answers)
+        question = open_question(self.comparison(), self.choices, self.answers)
         self.move = replace(self.move, stage=ASKED, question=question)
         return [(0, cues.Asked())]
 
@@ -234,4 +238,5 @@ class Match:
         if self.move.asks:
             self.answers = replace(self.answers, given=0, has_erred=False)
         # A finished game has no position, so its save keeps the last move until the end screen.
-        self.move = Move(stage=TOLD, replay=self.move.replay if self.game.outcome else None)
+        replay = self.move.replay if self.game.outcome else None
+        self.move = Move(stage=TOLD, stickers=self.move.stickers, replay=replay)

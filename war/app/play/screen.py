@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from war.app import commands
 from war.app.frame import Table
 from war.app.names import commentary_of
 from war.app.play import results
 from war.app.play.match import Match
-from war.app.screen import Deal, Finish, Screen, TakeUp, ToStart
+from war.app.screen import Deal, Finish, Screen, TakeUp, ToReport, ToStart
 from war.app.show import cues, director, narration
-from war.model.choices import without_deal
+from war.model.choices import can_play_itself, next_deal
 from war.model.saved_game import is_untouched
 
 if TYPE_CHECKING:
@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
     from war.app.screen import Step
     from war.app.services import Services
-    from war.model.saved_game import SavedGame
+    from war.app.play.questions import Marker
+    from war.app.play.tactics import Tactics
+    from war.engine.cards import Card
+    from war.store.save_slot import SaveSlot
 
 # Who makes the moves. A game that every person is out of plays by itself, unless it is HELD.
 BY_HAND, AUTO, HELD, SKIPPING = "by hand", "auto", "held", "skipping"
@@ -27,27 +30,39 @@ BY_HAND, AUTO, HELD, SKIPPING = "by hand", "auto", "held", "skipping"
 CLAIM = 250
 # A slice of a skip leaves the page free soon, and MicroPython collects garbage only between them.
 SLICE_TIME, BATTLES_PER_SLICE = 25, 100
+# A rival seems to think, so that the led card can be taken in.
+THINKING = 700
+_STICKER_WAIT = 1400
 _LONGEST_VALUE = 3
 
 
 class PlayScreen(Screen):
-    def __init__(self, app: Services, saved: SavedGame, number: int) -> None:
-        self._app, self._number, self.choices = app, number, saved.choices
+    def __init__(self, app: Services, slot: SaveSlot, number: int) -> None:
+        saved = slot.saved
+        assert saved is not None
+        super().__init__(app, saved.choices, saved.seats)
+        self._slot, self._number, self._driver = slot, number, BY_HAND
         self._match = match = Match(saved, app.device.shuffle)
-        self._driver = BY_HAND
-        self.reword()
-        scene = match.board.scene()
-        app.announcements.say(narration.opening(self.commentary, scene, saved.choices.rules))
-        if saved.unseen is not None:
-            app.timeline.add(match.play(saved.unseen.seats, 0, not saved.unseen.is_told))
+        self._marker: Marker | None = None
+        self._tactics: Tactics | None = None
+        if saved.choices.asks:
+            from war.app.play import questions
 
-    def reword(self) -> None:
-        app = self._app
-        self.commentary = commentary_of(app.words, self.choices, app.preferences.settings)
+            self._marker = questions.Marker(app.storage, match)
+        if saved.choices.rules.hand:
+            from war.app.play import tactics
+
+            self._tactics = tactics.Tactics(app.records, match)
+        scene, unseen = match.board.scene(), saved.unseen
+        app.announcements.say(narration.opening(self.commentary, scene, saved.choices.rules))
+        if unseen is not None:
+            app.timeline.add(match.play(unseen.seats, 0, unseen.card, not unseen.is_told))
 
     def handle(self, command: object) -> Step:
         if isinstance(command, commands.Tap):
             return self._tap(command.seat)
+        if isinstance(command, commands.Pick):
+            return self._pick(command.seat, command.card)
         if isinstance(command, commands.Answer):
             return self._answer(command.reply)
         if isinstance(command, commands.Press):
@@ -57,18 +72,20 @@ class PlayScreen(Screen):
     def follow(self, cue: object) -> Step:
         app, match = self._app, self._match
         if isinstance(cue, cues.End):
-            return Finish(match=match)
-        if isinstance(cue, cues.Sticker) and not results.award(app, match, [cue.name]):
-            return None
+            return Finish(match=match, slot=self._slot)
         app.timeline.add(match.follow(cue, self._is_automatic))
         app.announcements.cues.append(cue)
         if isinstance(cue, narration.TOLD):
             self._narrate(cue)
-        # The verdict has been seen, so a reload need not show its move again.
-        is_told, saved = isinstance(cue, (cues.Verdict, cues.Tie)), app.slot.saved
-        is_stale = is_told and saved and saved.unseen and not saved.unseen.is_told
-        if is_stale and app.slot.written_elsewhere() is None:
-            self._keep()
+        if isinstance(cue, (cues.Verdict, cues.Tie)):
+            # After a war, a sticker waits until the spoils have been seen.
+            wait = _STICKER_WAIT if isinstance(cue, cues.Verdict) and cue.battle.wars else 0
+            new = results.award(app, match, match.move.stickers)
+            app.timeline.add([(wait, cues.Sticker(name=name)) for name in new])
+            # The verdict has been seen, so a reload need not show its move again.
+            unseen = self._slot.saved.unseen if self._slot.saved else None
+            if unseen and not unseen.is_told and self._slot.written_elsewhere() is None:
+                self._keep()
         return None
 
     def pace(self) -> float:
@@ -77,16 +94,16 @@ class PlayScreen(Screen):
         is_on_auto = self._is_automatic and self._driver != SKIPPING
         return director.AUTO_PACE[self._app.preferences.settings.speed] if is_on_auto else 1.0
 
-    def plays_by_itself(self) -> bool:
+    def has_work(self) -> bool:
         match = self._match
         if match.move.question is not None or self._driver == HELD:
             return False
         return self._driver != BY_HAND or match.is_computers_turn
 
-    def play_on(self) -> Step:
+    def work(self) -> Step:
         if self._driver == SKIPPING:
             return self._catch_up() or self._skip_a_slice()
-        return self._move(self._match.game.due)
+        return self._move(self._match.game.due, self._tactics.rivals_card() if self._tactics else None)
 
     def table(self) -> Table:
         match, words, is_paused = self._match, self._app.words, self._app.is_paused
@@ -103,11 +120,15 @@ class PlayScreen(Screen):
                 for seat in seats
             ]
         is_by_hand = self._driver == BY_HAND and not is_paused
+        can_play = [is_by_hand and match.can_play(seat) for seat in seats]
+        game: Any = match.game
+        is_choosing = game.is_choosing
         caller = match.people[match.answers.calls % len(match.people)]
         return Table(
             number=self._number,
             scene=scene,
-            can_tap=tuple([is_by_hand and match.can_play(seat) for seat in seats]),
+            can_tap=tuple([can and not is_choosing for can in can_play]),
+            can_pick=tuple([can and is_choosing for can in can_play]),
             captions=tuple(captions),
             pace=self.pace() or 1.0,
             is_auto=is_automatic,
@@ -118,6 +139,8 @@ class PlayScreen(Screen):
             caller=caller if self.choices.asks and not is_automatic else None,
             answers=match.answers,
             recent=match.recent(),
+            progress=(game.done, game.total) if self.choices.lesson else None,
+            hint=self._tactics.hint() if self._tactics and not is_paused else "",
         )
 
     @property
@@ -136,18 +159,28 @@ class PlayScreen(Screen):
         match = self._match
         if self._app.is_paused:
             return None
-        if seat is not None and self._driver == BY_HAND and match.can_play(seat):
+        can_play = seat is not None and self._driver == BY_HAND and match.can_play(seat)
+        if seat is not None and can_play and not match.game.is_choosing:
             return self._move(match.moving_with(seat))
         if match.board.scene().is_dealing:
             self._follow_all()
         return None
 
+    def _pick(self, seat: int, name: str) -> Step:
+        match = self._match
+        if self._app.is_paused or not (match.can_play(seat) and match.game.is_choosing):
+            return None
+        cards = [card for card in match.game.hands[seat] if card.name == name]
+        return self._move([seat], cards[0]) if cards else None
+
     def _answer(self, reply: int | None) -> Step:
-        if self._app.is_paused or self._match.move.question is None:
+        app, marker = self._app, self._marker
+        if app.is_paused or marker is None or self._match.move.question is None:
             return None
         step = self._catch_up()
-        if step is None:
-            self._app.timeline.add(self._match.answer(reply))
+        is_right = None if step else marker.judge(reply, app.device.clock.day(0))
+        if is_right is not None:
+            app.timeline.add(self._match.after_answer(is_right))
             self._keep()
         return step
 
@@ -158,6 +191,12 @@ class PlayScreen(Screen):
             return self._answer(None)
         if action.startswith("key-"):
             return self._type(action[len("key-") :])
+        if action == "report":
+            return ToReport(slot=self._slot)
+        if action == "apart":
+            return ToStart(then=commands.Press(action="apart:" + self.choices.deal))
+        if action in ("auto", "skip") and not can_play_itself(self.choices):
+            return None
         if action == "skip" or (action in ("new", "leave") and not is_going):
             return app.overlays.ask("skip", self._skip, is_going and self._driver != SKIPPING)
         if action == "leave":
@@ -186,7 +225,7 @@ class PlayScreen(Screen):
         match = self._match
         if self._driver == SKIPPING and match.game.outcome is not None:
             return
-        if self._driver == SKIPPING and self._app.slot.written_elsewhere() is None:
+        if self._driver == SKIPPING and self._slot.written_elsewhere() is None:
             self._keep()
         if self._is_automatic:
             self._driver = HELD if match.is_unattended else BY_HAND
@@ -196,22 +235,25 @@ class PlayScreen(Screen):
                 self._app.timeline.add(match.tell())
 
     def _leave(self) -> Step:
-        self._app.slot.give_up()
-        return ToStart(notice="")
+        self._slot.give_up()
+        return ToStart(then=None)
 
     def _deal_anew(self) -> Step:
-        return self._catch_up() or Deal(choices=without_deal(self.choices))
+        return self._catch_up() or Deal(choices=next_deal(self.choices), seats=self.seats)
 
     # Moves
 
-    def _move(self, seats: Sequence[int]) -> Step:
-        step, timeline = self._catch_up(), self._app.timeline
+    def _move(self, seats: Sequence[int], card: Card | None = None) -> Step:
+        step, match, timeline = self._catch_up(), self._match, self._app.timeline
         if step is None:
             # A seat that joins one already up must not hurry the other's cards along.
-            if not self._match.is_half_played:
+            if not match.is_half_played:
                 self._follow_all()
-            timeline.add(self._match.play(seats, timeline.time_left()))
+            timeline.add(match.play(seats, timeline.time_left(), card))
             self._keep()
+            if self._tactics is not None:
+                self._tactics.note_progress()
+                timeline.add([(THINKING, cues.Rest())] * match.is_computers_turn)
         return step
 
     def _follow_all(self) -> None:
@@ -223,8 +265,8 @@ class PlayScreen(Screen):
         step = self._catch_up()
         app.overlays.withdraw()
         if step is None and self._driver != SKIPPING:
-            unseen = [cue.name for cue in app.timeline.take_all() if isinstance(cue, cues.Sticker)]
-            results.award(app, match, unseen + list(match.move.stickers))
+            app.timeline.take_all()
+            results.award(app, match, match.move.stickers)
             self._driver = SKIPPING
             match.start_skipping(f"{app.device.clock.stamp()} {int(app.device.clock.now())}")
             match.show_as_it_stands()
@@ -236,28 +278,28 @@ class PlayScreen(Screen):
     def _skip_a_slice(self) -> Step:
         app, match = self._app, self._match
         until = app.device.clock.now() + SLICE_TIME
-        stickers: list[str] = []
+        stickers = []
         for _ in range(BATTLES_PER_SLICE):
             stickers += match.skip_battle()
             if match.game.outcome is not None or app.device.clock.now() > until:
                 break
-        results.award(app, match, sorted(set(stickers)))
+        results.award(app, match, list(set(stickers)))
         match.show_as_it_stands()
         if match.game.outcome is not None:
-            return Finish(match=match)
+            return Finish(match=match, slot=self._slot)
         app.timeline.add([(1, cues.Rest())])
         return None
 
     def _keep(self) -> None:
         app, match = self._app, self._match
-        app.slot.store(match.saved())
+        self._slot.store(match.saved())
         if match.is_settled and not results.count(app, match):
             # The result matters more than showing its last move again, so that makes room.
-            app.slot.give_up()
+            self._slot.give_up()
 
     def _catch_up(self) -> Step:
         """Follow whatever another tab has done to this game."""
-        slot, match = self._app.slot, self._match
+        slot, match = self._slot, self._match
         written = slot.written_elsewhere()
         if written is None or (match.game.outcome is not None and match.move.question is None):
             return None
@@ -267,17 +309,23 @@ class PlayScreen(Screen):
             self._keep()
             return None
         if saved is not None and saved.key == match.key:
-            return TakeUp(saved=saved, is_catching_up=True)
-        return ToStart(notice="notice.ended")
+            return TakeUp(slot=slot, is_catching_up=True)
+        return ToStart(then=commands.Tell(key="notice.ended"))
 
     def _narrate(self, cue: object) -> None:
-        match, commentary, told = self._match, self.commentary, self._app.announcements
+        app, match, is_hurried = self._app, self._match, self._is_hurried
         scene, question = match.board.scene(), match.move.question
-        if isinstance(cue, cues.Asked) and question is not None:
-            spoken = aloud = narration.asking(commentary, question, scene, self.choices.rules)
-        else:
-            spoken = narration.announcement(commentary, cue, scene, self._is_hurried)
-            aloud = "" if self._is_hurried else narration.aloud(commentary, cue)
-        told.say(spoken)
-        if self._app.preferences.settings.aloud:
-            told.say_aloud(aloud)
+
+        def words_of(commentary: Any, is_aloud: bool) -> str:
+            if isinstance(cue, cues.Asked) and question is not None:
+                cards = [narration.front_cards(side) for side in scene.sides]
+                asked = question.seat, question.kind, cards, question.solved, question.why
+                return str(commentary.asking(*asked))
+            if is_aloud:
+                return "" if is_hurried else narration.aloud(commentary, cue)
+            return narration.announcement(commentary, cue, scene, is_hurried)
+
+        app.announcements.say(words_of(self.commentary, False))
+        if app.preferences.settings.aloud:
+            nameless = commentary_of(app.words, app.roster.read(), self.choices, self.seats, True)
+            app.announcements.say_aloud(words_of(nameless, True))

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from war.engine.deal import read_code
 from war.engine.rules import OPTIONS, settle, unmet, values_of
-from war.model.choices import COMPUTER, MODES, PERSON, Choices, mode_of
+from war.model.choices import COMPUTER, MODES, PERSON, Choices, mode_of, LEVELS, HAND
+from war.learn.plan import NAMES, TABLES, UPTOS, USUAL_UPTO, Plan, plan_of, rules_for
 from war.model.settings import AIDS, SEATINGS
 
 if TYPE_CHECKING:
@@ -17,8 +18,9 @@ if TYPE_CHECKING:
 
 MOST_BATTLES = 1_000_000
 # The number of seats is the length of the list of players.
-SEATS, RULES = OPTIONS[0], OPTIONS[1:-1]
-CHOICE_NAMES = ["mode", "players", "deal", "ask", "apart"] + [option.word for option in RULES]
+SEATS, RULES = OPTIONS[0], OPTIONS[1:]
+CHOICE_NAMES = [option.word for option in OPTIONS]
+CHOICE_NAMES += ["mode", "deal", "ask", "apart", "lesson", "tables", "upto", "rival", "today"]
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 
 
@@ -32,8 +34,9 @@ class Unused(NamedTuple):
 
 
 def names_a_game(fields: Fields) -> bool:
-    """Whether these name any rule, or a deal."""
-    return bool(_rules_in(fields) or _plain(fields, "deal"))
+    """Whether these name any rule, a lesson or a deal."""
+    is_whole = _plain(fields, "lesson") in NAMES or is_on(fields, "today")
+    return is_whole or bool(_rules_in(fields) or _plain(fields, "deal"))
 
 
 def names_a_choice(fields: Fields) -> bool:
@@ -44,26 +47,51 @@ def names_a_choice(fields: Fields) -> bool:
 def linked(remembered: Choices, fields: Fields) -> Choices:
     """The game that a link means. One that names a rule is the same game for everyone."""
     if names_a_game(fields):
-        remembered = Choices(players=MODES[mode_of(remembered) or "computer"])
+        # A lesson is for one child, and a rival for one person, unless the link says otherwise.
+        is_for_one = _plain(fields, "lesson") or _plain(fields, "rival")
+        mode = "" if is_for_one else mode_of(remembered)
+        remembered = Choices(players=MODES[mode or "computer"])
     return chosen(remembered, fields)
 
 
 def chosen(before: Choices, fields: Fields) -> Choices:
     """Change what the fields name. A value that is unknown, or does not fit, is ignored."""
-    players = _players_in(fields) or before.players
+    players, named = _players_in(fields) or before.players, _rules_in(fields)
+    plan, asks = before.lesson, is_on(fields, "ask", before.asks)
     values = values_of(before.rules)
-    values.update(_rules_in(fields))
+    if _plain(fields, "lesson") in NAMES:
+        plan = Plan(lesson=_plain(fields, "lesson"))
+    elif plan is not None and (named or not asks):
+        # Its rules were the lesson's own, so they go with it.
+        plan, values, asks = None, {}, is_on(fields, "ask")
+    values.update(named)
     values[SEATS.name] = len(players)
+    rules = settle(values)
+    plan = plan or (plan_of(rules) if asks else None)
+    if plan is not None:
+        plan = replace(plan, **_plan_in(fields))
+        rules = rules_for(plan, len(players))
     deal = (code_in(fields) or "") if "deal" in fields else before.deal
-    can_be_apart = bool(deal) and sorted(players) == [COMPUTER, PERSON]
-    return replace(
-        before,
+    has_computer = sorted(players) == [COMPUTER, PERSON]
+    rival = _plain(fields, "rival") if _plain(fields, "rival") in LEVELS else before.rival
+    can_be_apart = bool(deal) and has_computer and not rules.hand
+    return Choices(
         players=players,
-        rules=settle(values),
+        rules=rules,
         deal=deal,
-        asks=is_on(fields, "ask", before.asks),
+        asks=plan is not None or (asks and not rules.hand),
         is_apart=can_be_apart and is_on(fields, "apart", before.is_apart),
+        lesson=plan,
+        rival=(rival or LEVELS[0]) if rules.hand and has_computer else "",
     )
+
+
+def bad_part_of(fields: Fields) -> str:
+    """The name of one whose bad value would make it another game altogether, or empty."""
+    usable = list(_plan_in(fields)) + ["lesson"] * (_plain(fields, "lesson") in NAMES)
+    bad = [name for name in ("lesson", "tables", "upto") if _plain(fields, name)]
+    bad = [name for name in bad if name not in usable] + ["deal"] * (code_in(fields) is None)
+    return bad[0] if bad else ""
 
 
 def unused_in(fields: Fields, choices: Choices) -> list[Unused]:
@@ -84,14 +112,27 @@ def unused_in(fields: Fields, choices: Choices) -> list[Unused]:
         for other in OPTIONS:
             if need is not None and other.name == need.other:
                 check(option.word, False, need.among, other.word)
+        check(option.word, not choices.lesson or value == values[option.name], ("none",), "lesson")
+    planned, plan = _plan_in(fields), choices.lesson
+    check("lesson", _plain(fields, "lesson") in NAMES, NAMES)
+    check("tables", "tables" in planned, ("1–12", "3,4"))
+    check("tables", plan and plan.kind.has_tables, ("times",), "lesson")
+    check("upto", "upto" in planned, ("5–20",))
+    check("upto", plan and plan.kind.has_upto, ("bigger", "adding", "…"), "lesson")
+    check("rival", _plain(fields, "rival") in LEVELS, LEVELS)
+    check("rival", choices.rules.hand, (HAND,), "hand")
+    check("rival", choices.rival, ("computer",), "mode")
     check("mode", _plain(fields, "mode") in MODES, ("computer", "two"))
     check("players", _listed_players(fields), ("person,computer", "person,person,computer", "…"))
     check("seating", _plain(fields, "seating") in SEATINGS, SEATINGS)
     aids = tuple([word for _, word in AIDS])
     check("aids", set(_list_in(fields, "aids")) <= set(aids), aids)
-    for name in ("ask", "apart", "start", "lab"):
+    for name in ("ask", "apart", "start", "lab", "who", "report", "today"):
         check(name, _plain(fields, name) in _YES + _NO, (1, 0))
+    if is_on(fields, "ask"):
+        check("ask", choices.asks, (0,), "hand")
     if is_on(fields, "apart"):
+        check("apart", not choices.rules.hand, (0,), "hand")
         check("apart", choices.deal, ("…",), "deal")
         check("apart", choices.is_apart, ("computer",), "mode")
     return found
@@ -134,17 +175,25 @@ def query_of(choices: Choices) -> str:
         for option in RULES
         if values[option.name] != option.values[0]
     ]
+    plan = choices.lesson
+    if plan is not None:
+        tables = ",".join([str(table) for table in plan.tables])
+        game = ["lesson=" + plan.lesson] + ["tables=" + tables] * bool(tables)
+        game += [f"upto={plan.upto}"] * (plan.upto != USUAL_UPTO)
+    game += ["rival=" + choices.rival] * bool(choices.rival)
     game += ["deal=" + choices.deal] * bool(choices.deal)
+    asks = choices.asks and plan is None
     # With no rule named, whoever opened the link would keep their own.
     fields += game or ["down=3"]
-    return "&".join(fields + ["ask=1"] * choices.asks + ["apart=1"] * choices.is_apart)
+    return "&".join(fields + ["ask=1"] * asks + ["apart=1"] * choices.is_apart)
 
 
 def link_query(choices: Choices, settings: Settings, lang: str) -> str:
     """A query to share. It holds no name and no record."""
     aids = ",".join([word for name, word in AIDS if getattr(settings, name)])
     seating = settings.seating if choices.players.count(PERSON) > 1 else ""
-    extras = (("aids", aids), ("seating", seating), ("lang", lang))
+    who = "1" if choices.lesson and not choices.is_apart else ""
+    extras = (("who", who), ("aids", aids), ("seating", seating), ("lang", lang))
     return "&".join([query_of(choices)] + [f"{name}={value}" for name, value in extras if value])
 
 
@@ -169,6 +218,19 @@ def _listed_players(fields: Fields) -> tuple[str, ...] | None:
 
 def _players_in(fields: Fields) -> tuple[str, ...] | None:
     return _listed_players(fields) or MODES.get(_plain(fields, "mode"))
+
+
+def _plan_in(fields: Fields) -> dict[str, Any]:
+    """Those of a lesson's `upto` and `tables` that are named, and good. "2-5" is four tables."""
+    upto, text = _count_in(_plain(fields, "upto")), fields.get("tables", "").lower()
+    found: dict[str, Any] = {"upto": upto} if upto in UPTOS else {}
+    parts = "".join([" " if char in ",;،" else char for char in text.replace("–", "-")]).split()
+    ends = [[_count_in(end) for end in part.split("-")] for part in parts]
+    if parts == ["all"]:
+        found["tables"] = ()
+    elif ends and all(len(it) < 3 and TABLES[0] <= it[0] <= it[-1] <= TABLES[-1] for it in ends):
+        found["tables"] = tuple([table for it in ends for table in range(it[0], it[-1] + 1)])
+    return found
 
 
 def _rules_in(fields: Fields) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from war.app.setup import links
 from war.app.setup.address import fields_of
-from war.model.choices import Choices, without_deal
+from war.model.choices import Choices, todays_deal, without_deal
 
 if TYPE_CHECKING:
     from war.app.setup.address import Address, Fields
@@ -18,46 +18,66 @@ _KEY = "choices"
 class NextGame:
     """A link's game `is_on_offer` until it is played, or the player chooses another.
 
-    Until then, `unused` and `is_link_bad` say what was wrong with the link.
+    Until then, `unused` says what was ignored in the link, and `bad_part` names any part of it
+    that is too wrong for another game to be dealt in its place.
     """
 
-    def __init__(self, storage: Storage, address: Address, first_choices: Fields) -> None:
-        self._storage, self._address = storage, address
-        self._first = links.chosen(Choices(), first_choices)
-        self.choices = links.linked(self._remembered(), address.fields)
-        self.is_on_offer = links.names_a_choice(address.fields)
+    def __init__(self, storage: Storage, address: Address, first: Fields, day: str) -> None:
+        self._storage, self._address, self._day = storage, address, day
+        self._first = without_deal(links.chosen(Choices(), first))
+        self.choices = self._meaning(self.remembered())
         self.unused = links.unused_in(address.fields, self.choices)
-        self.is_link_bad = links.code_in(address.fields) is None
+        self.bad_part = links.bad_part_of(address.fields)
+        if self.bad_part not in ("", "deal"):
+            self.choices = Choices()
+        self.is_on_offer = links.names_a_choice(address.fields) and not self.bad_part
+        self.invited = self.choices
+
+    @property
+    def is_link_bad(self) -> bool:
+        return bool(self.bad_part)
+
+    def remembered(self) -> Choices:
+        text = self._storage.read(_KEY)
+        return without_deal(links.linked(Choices(), fields_of(text[:1000]))) if text else self._first
 
     def choose(self, choices: Choices) -> None:
-        """The player has changed something, so a reload must not deal without asking."""
+        """The player has changed something, so a reload must not deal or ask as the link did."""
         self._adopt(choices)
-        self._address.edit({"start": ""})
+        self._address.edit({"start": "", "who": ""})
+        self.invited = choices
+
+    def offer(self, choices: Choices) -> None:
+        """The same lesson for the next player, on the class's code if there was one."""
+        self.choose(self.invited if self.invited.lesson == choices.lesson else choices)
+        self._address.edit({"who": "1"})
+        self.is_on_offer = True
 
     def seat(self, choices: Choices) -> None:
         """This game has come to the table. A link's other game waits its turn."""
-        if not self.is_on_offer or choices == self.choices or self.is_link_bad:
+        if not self.is_on_offer or choices == self.choices:
             self._adopt(choices)
 
     def clear_table(self) -> None:
         """A deal code, and a seat that was borrowed for playing apart, end with their game."""
         if not self.is_on_offer:
-            self._adopt(self._remembered() if self.choices.is_apart else without_deal(self.choices))
+            self._adopt(self.remembered() if self.choices.is_apart else without_deal(self.choices))
 
-    def _remembered(self) -> Choices:
-        text = self._storage.read(_KEY)
-        return without_deal(links.linked(Choices(), fields_of(text))) if text else self._first
+    def _meaning(self, remembered: Choices) -> Choices:
+        fields = self._address.fields
+        is_today = links.is_on(fields, "today")
+        return todays_deal(self._day) if is_today else links.linked(remembered, fields)
 
     def _adopt(self, choices: Choices) -> None:
-        address, kept = self._address, without_deal(choices)
-        is_stored = not choices.is_apart and self._storage.write(_KEY, links.query_of(kept))
-        is_true = (is_stored and choices == kept) or links.names_a_game(address.fields)
-        if self.unused or not is_true or links.linked(kept, address.fields) != choices:
-            fields = dict.fromkeys(links.CHOICE_NAMES, "")
+        """Tactics is never remembered, so that the common game stays one tap away."""
+        kept = without_deal(choices)
+        is_kept = not (choices.is_apart or choices.rules.hand)
+        is_stored = is_kept and self._storage.write(_KEY, links.query_of(kept))
+        is_named = links.names_a_game(self._address.fields)
+        is_true = self._meaning(kept) == choices and (is_named or (is_stored and kept == choices))
+        if self.unused or self.bad_part or not is_true:
+            fields = {name: "" for name in links.CHOICE_NAMES}
             fields.update({each.name: "" for each in self.unused})
             fields.update(fields_of(links.query_of(choices)))
-            address.edit(fields)
-        elif self.is_link_bad:
-            address.edit({"deal": ""})
-        self.choices, self.unused = choices, []
-        self.is_on_offer = self.is_link_bad = False
+            self._address.edit(fields)
+        self.choices, self.unused, self.bad_part, self.is_on_offer = choices, [], "", False

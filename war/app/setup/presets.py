@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from war.app.setup.address import fields_of
 from war.app.setup.links import chosen
 from war.engine.rules import Rules
-from war.model.choices import PERSON, Choices
+from war.learn.plan import TABLES
+from war.model.choices import COMPUTER, HAND, PERSON, Choices, mode_of, people
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -20,15 +20,6 @@ LENGTHS = (
     ("quick", "length=quick&limit=none"),
     ("medium", f"length=full&limit={MEDIUM_BATTLES}"),
     ("full", "length=full&limit=none"),
-)
-_FOR_LEARNERS = "pack=numbers&down=0&ask=1"
-# By the kind of question that each asks.
-LESSONS = (
-    ("bigger", _FOR_LEARNERS),
-    ("smaller", _FOR_LEARNERS + "&ranking=lowest-wins"),
-    ("sum", _FOR_LEARNERS + "&score=sum"),
-    ("difference", _FOR_LEARNERS + "&score=difference"),
-    ("product", _FOR_LEARNERS + "&score=product"),
 )
 # Words that a child knows in every language of the game, and that are spelled alike in most.
 _CODE_WORDS = (
@@ -47,6 +38,25 @@ def common_game(choices: Choices) -> Choices:
     return Choices(players=choices.players, rules=Rules(players=len(choices.players)))
 
 
+def little_ones() -> Choices:
+    return chosen(Choices(), {"lesson": "bigger", "upto": "5"})
+
+
+def tactics(before: Choices, rival: str) -> Choices:
+    """With the pack, ranking and wars that were chosen. With no `rival`, for two people."""
+    fields = fields_of(f"length=quick&score=rank&ask=0&apart=0&hand={HAND}")
+    fields.update({"mode": "computer", "rival": rival} if rival else {"mode": "two"})
+    return chosen(before, fields)
+
+
+def apart(before: Choices, code: str) -> Choices:
+    """This device keeps the first person's seat, if it is one of two."""
+    is_second = not mode_of(before) and people(before) == [1] and len(before.players) == 2
+    players = (COMPUTER, PERSON) if is_second else (PERSON, COMPUTER)
+    fields = {"players": ",".join(players), "deal": code, "apart": "1"}
+    return chosen(before, dict(fields, hand="0") if before.rules.hand else fields)
+
+
 def picked(before: Choices, fields: Fields) -> Choices:
     """What comes of a pick on the start screen, where one may stand for several fields."""
     fields, players = dict(fields), list(before.players)
@@ -58,15 +68,8 @@ def picked(before: Choices, fields: Fields) -> Choices:
     players = [fields.get(f"seat-{seat}", kind) for seat, kind in enumerate(players)]
     if players != list(before.players):
         fields["players"] = ",".join(players if PERSON in players else [PERSON] + players[1:])
-    if "lesson" in fields or (fields.get("ask") == "0" and lesson_of(before)):
-        before = replace(common_game(before), deal=before.deal)
-        fields.update(fields_of(dict(LESSONS).get(fields.get("lesson", ""), "")))
+    if before.lesson is not None and "tables" not in fields and "lesson" not in fields:
+        had = before.lesson.tables
+        tables = [n for n in TABLES if fields.get(f"table-{n}", str(int(n in had))) == "1"]
+        fields["tables"] = ",".join([str(table) for table in tables]) or "all"
     return chosen(before, fields)
-
-
-def lesson_of(choices: Choices) -> str:
-    for name, query in LESSONS:
-        lesson = chosen(common_game(choices), fields_of(query))
-        if (lesson.rules, lesson.asks) == (choices.rules, choices.asks):
-            return name
-    return ""

@@ -1,0 +1,1 @@
+"""For grown-ups: the report, the class list and backups. Also what a record sheet shows."""
