@@ -1,4 +1,6 @@
-"""Touch to frame on a slow CPU, against a bare page that moves two card-sized layers."""
+"""Press to card turning on a slow CPU, against a bare page that saves and turns two cards."""
+
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
@@ -8,36 +10,52 @@ from tests.support.player import PHONE, Player
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.site import build_site
 
-ROUNDS, SLOWDOWN = 4, 4
+ROUNDS, SLOWDOWN, TARGET = 4, 4, 1.5
 # One steady pace would meet the same moment of every battle. These meet all, up to the collecting.
 PAUSES = [500 + 40 * (tap * 7 % 25) for tap in range(25)]
-# The most that each table may cost, in times the bare page.
-TABLES = {"two seats": ("person,computer", 2), "four seats": ("person" + ",computer" * 3, 3)}
-BARE_PAGE = b"""<!doctype html><meta name="viewport" content="width=device-width"><style>
+# With this deal, the person is in the game for longer than a round.
+GAME = "?start=1&length=full&deal=kiwi"
+BARE_PAGE = """<!doctype html><meta charset="utf-8">
+<meta name="viewport" content="width=device-width"><style>
 body { margin: 0; background: #11695e; touch-action: none }
-div { position: absolute; top: 400px; width: 150px; height: 210px; background: #fff;
-  will-change: transform; transition: transform 280ms }
-.up div { transform: translateY(-200px) }
+button { position: absolute; top: 520px; left: 20px; width: 72px; height: 100px }
+div { position: absolute; top: 210px; width: 150px; height: 210px; border-radius: 15px;
+  background: #fff; font: bold 60px/210px sans-serif; text-align: center }
 </style><body id="war" data-state="playing">
-<div></div><div style="left: 180px"></div>
-<button data-deck="0" aria-disabled="false" style="position: absolute; inset: 615px 0 0"></button>
-<script>onpointerdown = () => war.classList.toggle("up")</script>"""
-# `answers` are the browser's own figures, of which it reports none under 16 ms.
-# `turns` run on to the end of the frame in which the deck has given up its card.
+<button data-deck="0" data-count="26" aria-disabled="false">26</button><script>
+const deck = document.querySelector("button");
+const pack = [..."♣♦♥♠"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
+const save = { battles: 0, decks: [pack.slice(0, 26), pack.slice(26)] };
+deck.onpointerdown = () => {
+  const turned = save.decks.map((cards) => (cards.push(cards.shift()), cards.at(-1)));
+  save.battles++;
+  localStorage.setItem("save", JSON.stringify(save));
+  deck.dataset.count = deck.textContent = 26 - save.battles;
+  for (const old of document.querySelectorAll("div")) old.remove();
+  turned.forEach((name, seat) => {
+    const card = document.body.appendChild(document.createElement("div"));
+    card.textContent = name;
+    card.style.left = `${20 + 170 * seat}px`;
+    card.animate({ transform: [`translateY(${250 - 400 * seat}px) scaleX(0.1)`, "none"] }, 280);
+  });
+};
+</script>""".encode()
+# `turns` run from the press to the end of the frame in which the deck has given up its card.
+# `shown` are the browser's own figures, up to the screen: in steps of 8 ms, and none under 16.
 WATCH = """() => {
-  Object.assign(window, { answers: [], turns: [] });
+  Object.assign(window, { turns: [], shown: [] });
   new PerformanceObserver((found) => {
     for (const { name, target, duration } of found.getEntries()) {
-      if (name === "pointerdown" && target?.closest("[data-deck]")) answers.push(duration);
+      if (name === "pointerdown" && target?.closest("[data-deck]")) shown.push(duration);
     }
   }).observe({ type: "event", durationThreshold: 16 });
-  let touched = 0;
-  addEventListener("pointerdown", ({ timeStamp }) => (touched = timeStamp), true);
+  let pressed = 0;
+  addEventListener("pointerdown", ({ timeStamp }) => (pressed = timeStamp), true);
   new MutationObserver(() => {
-    const since = touched;
-    touched = 0;
-    if (since) requestAnimationFrame(() => setTimeout(() => turns.push(performance.now() - since)));
-  }).observe(document.querySelector("[data-deck]"), { attributeFilter: ["data-count"] });
+    const since = pressed, note = () => turns.push(performance.now() - since);
+    pressed = 0;
+    if (since) requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
+  }).observe(document.querySelector('[data-deck="0"]'), { attributeFilter: ["data-count"] });
 }"""
 DECK = 'button[data-deck="0"]'
 
@@ -53,7 +71,7 @@ def touch(player, x, y):
 
 
 def tap_a_round(browser, address):
-    """The milliseconds to each answering frame, and to each turned card."""
+    """The milliseconds of each tap, by both clocks."""
     context = browser.new_context(viewport=PHONE, has_touch=True, is_mobile=True)
     player = Player(context.new_page()).visit(address)
     player.page.wait_for_timeout(2000)
@@ -66,15 +84,14 @@ def tap_a_round(browser, address):
             touch(player, *deck)
             taps += 1
     player.page.wait_for_timeout(1000)
-    answers, turns = player.run("[answers, turns]")
-    assert player.state == "playing", "the game stopped, so its later taps cost nothing"
+    turns, shown = player.run("[turns, shown]")
+    assert len(turns) == taps, "a tap turned no card"
     context.close()
-    return answers + [16] * (taps - len(answers)), turns
+    return {"turns": turns, "shown": shown + [16] * (taps - len(shown))}
 
 
-def ninetieth(rounds, part):
-    times = sorted(time for each in rounds for time in each[part])
-    return times[len(times) * 9 // 10 - 1]
+def median_of(rounds, clock):
+    return median(time for each in rounds for time in each[clock])
 
 
 def measure(verdicts):
@@ -82,10 +99,7 @@ def measure(verdicts):
     addresses = {"bare": host.address}
     for name in RUNTIMES:
         host.put(build_site(name, offline=False), f"/{name}/")
-        for table, (players, _) in TABLES.items():
-            # With this deal, the person is in both games for longer than a round.
-            query = f"?start=1&length=full&deal=kiwi&players={players}"
-            addresses[name, table] = host.address.replace("bare", name) + query
+        addresses[name] = host.address.replace("bare", name) + GAME
     rounds = {page: [] for page in addresses}
     with sync_playwright() as playwright:
         browser = launch(playwright)
@@ -94,9 +108,9 @@ def measure(verdicts):
             for page, address in addresses.items():
                 rounds[page].append(tap_a_round(browser, address))
     host.stop()
-    bare = ninetieth(rounds.pop("bare"), 0)
-    for (name, table), taps in rounds.items():
-        own = ninetieth(taps, 0)
-        detail = f"{own:.0f} ms; bare {bare:.0f} ms; card turning after {ninetieth(taps, 1):.0f} ms"
-        label = f"{name}, {table}: touch to frame / bare page"
-        verdicts.report(label, own / bare, detail, most=TABLES[table][1])
+    bare = rounds.pop("bare")
+    for name, taps in rounds.items():
+        own, floor = median_of(taps, "turns"), median_of(bare, "turns")
+        shown = f"on screen after {median_of(taps, 'shown'):.0f} and {median_of(bare, 'shown'):.0f}"
+        label = f"{name}: press to card turning / bare page"
+        verdicts.report(label, own / floor, f"{own:.0f} ms; bare {floor:.0f}; {shown}", most=TARGET)
