@@ -21,26 +21,32 @@ UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise(requestAnimationFrame);
 }"""
 
+# A browser test sets this to its own.
+usual_runtime = "micropython"
 _bundle = cache(make_bundle)
 
 # What version 1 ran on, whatever today's pins are.
 _PYSCRIPT_1 = runtime.Pin(
-    "pyscript",
+    "pyscript-of-version-1",
     "@pyscript/core",
     "0.7.31",
     "GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
 )
 _MICROPYTHON_1 = runtime.Pin(
-    "micropython",
+    "micropython-of-version-1",
     "@micropython/micropython-webassembly-pyscript",
     "1.29.0-6",
     "kLwGPJFsLY/2aUPmzZxpvauFSmKc0SlJWVvvEttULR0poVQ6W9HV//1fUJyxrGWAxCVDw9aYqJ0LAog0ZLjYVA==",
 )
 
 
-@cache
-def published(runtime_name="micropython", offline=True, **options):
+def published(runtime_name=None, offline=True, **options):
     """A build with these of a publisher's options. The game's Python is bundled only once."""
+    return _published(runtime_name or usual_runtime, offline, **options)
+
+
+@cache
+def _published(runtime_name, offline, **options):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(site, "make_bundle", _bundle)
         return site.build_site(runtime_name, offline, publisher=Publisher(**options))

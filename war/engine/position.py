@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from war.engine.cards import check_cards
 from war.engine.deal import cards_each
@@ -12,11 +13,13 @@ if TYPE_CHECKING:
     from war.engine.rules import Rules
 
 
-class Position(NamedTuple):
+@dataclass(frozen=True)
+class Position:
     """Piles are by seat: decks top first, the table in the order played.
 
     `landmark` is an earlier set of decks, which a game that `can_come_round` watches for. It is
-    empty under other rules, and until the first battle is over.
+    empty under other rules, and until the first battle is over. `hands`, oldest card first, is
+    empty outside Tactics.
     """
 
     rules: Rules
@@ -25,6 +28,7 @@ class Position(NamedTuple):
     table: Piles
     battles: int
     landmark: Piles
+    hands: Piles = field(default_factory=list)
 
 
 def can_come_round(rules: Rules) -> bool:
@@ -33,19 +37,23 @@ def can_come_round(rules: Rules) -> bool:
 
 
 def check_position(position: Position) -> None:
-    """Raise ValueError, naming the cause, unless this is a whole deal in an unfinished game.
+    """Raise ValueError, naming the cause, unless these piles could be those of an unfinished game.
 
-    The table is checked by playing its cards again, in `Game.resume`.
+    `Game.resume` checks which cards they hold, and the table, by playing its cards again.
     """
     rules, battles = position.rules, position.battles
-    _check_deal(rules, position.decks, position.won, position.table)
-    unplayed = [len(deck) + len(lane) for deck, lane in zip(position.decks, position.table)]
+    require(bool(rules.hand) or not any(position.hands), "there is a hand in a game with none")
+    to_play = [position.decks, position.table] + ([position.hands] if rules.hand else [])
+    is_by_seat = all(len(piles) == rules.players for piles in to_play + [position.won])
+    require(is_by_seat, "the piles are not one for each seat")
+    unplayed = [sum([len(pile) for pile in piles]) for piles in zip(*to_play)]
     won = [len(pile) for pile in position.won]
     require(battles >= 0, "the count of battles is negative")
     require(battles < (rules.battle_limit or battles + 1), "the limit of battles has been reached")
     require(len(unplayed) - unplayed.count(0) > 1, "fewer than two seats have a card to play")
     if battles == 0:
-        require(set(unplayed) == {cards_each(rules)}, "cards have moved before the first battle")
+        is_as_dealt = len(set(unplayed)) == 1 and not any(won)
+        require(is_as_dealt, "cards have moved before the first battle")
     if rules.length == "quick":
         require(2 * battles <= sum(won), "there are more battles than cards won")
         if rules.players == 2:
@@ -57,7 +65,8 @@ def check_position(position: Position) -> None:
     if rules.won_cards == "under":
         require(sum(won) == 0, "there is a won pile, but won cards go under the deck")
     if can_come_round(rules) and battles:
-        _check_deal(rules, position.landmark)
+        require(len(position.landmark) == rules.players, "the piles are not one for each seat")
+        check_deal(rules, position.landmark)
     else:
         require(not position.landmark, "there is a landmark that this game cannot have")
 
@@ -67,10 +76,12 @@ def require(holds: bool, fault: str) -> None:
         raise ValueError(fault)
 
 
-def _check_deal(rules: Rules, *kinds: Piles) -> None:
-    is_by_seat = all(len(piles) == rules.players for piles in kinds)
-    require(is_by_seat, "the piles are not one for each seat")
-    cards = [card for piles in kinds for pile in piles for card in pile]
+def piles_of(position: Position) -> Piles:
+    return position.decks + position.won + position.table + position.hands
+
+
+def check_deal(rules: Rules, piles: Piles) -> None:
+    cards = [card for pile in piles for card in pile]
     check_cards(cards, rules.pack)
     dealt = cards_each(rules) * rules.players
     require(len(cards) == dealt, f"there are {len(cards)} cards, not {dealt}")
