@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from war.text.cards import spoken
+from war.text.cards import spoken, value_written, written
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from war.engine.cards import Card
     from war.engine.events import Battle, Outcome, WarDeclared
     from war.engine.rules import Rules
     from war.engine.scoring import Comparison
@@ -62,7 +63,16 @@ class Commentary:
     def counts(self, held: Sequence[int]) -> str:
         return self.words.scores(self.names, held)
 
-    def shows(self, seat: int, cards: Sequence[Any], is_solved: bool = True) -> str:
+    def working(self, cards: Sequence[Card], is_solved: bool) -> str:
+        """The line under a seat's cards, if they need one."""
+        score = self.rules.score
+        return "" if score == "rank" else written(self.words, score, cards, is_solved)
+
+    def value_label(self, comparison: Comparison, at: int) -> str:
+        """What stands for one place of a comparison, where that is written with signs."""
+        return value_written(self.words, self.rules, comparison, at)
+
+    def shows(self, seat: int, cards: Sequence[Card], is_solved: bool = True) -> str:
         return self.about(
             seat, "say.shows", cards=spoken(self.words, self.rules.score, cards, is_solved)
         )

@@ -91,7 +91,7 @@ class Board:
         elif isinstance(cue, cues.MakeRoom):
             self._make_room()
         elif isinstance(cue, cues.Spoil):
-            self._lanes[cue.seat][cue.place] = Laid(card=cue.card, is_spoil=True)
+            self._lanes[cue.seat][cue.place] = Laid(card=cue.card, is_spoil=True, hand_place=None)
             if cue.is_loss:
                 self._moods[cue.seat] = "gasp"
         elif isinstance(cue, cues.Deal):
@@ -119,7 +119,7 @@ class Board:
 
     def _lay(self, seat: int, card: Card | None) -> None:
         self._decks[seat] -= 1
-        self._lanes[seat].append(Laid(card=card, is_spoil=False))
+        self._lanes[seat].append(Laid(card=card, is_spoil=False, hand_place=None))
         self._fronts[seat] += card is not None
         self._comparison = self.verdict = None
         self._moments = ()

@@ -11,10 +11,14 @@ if TYPE_CHECKING:
 
 
 class Laid(NamedTuple):
-    """A card on the table: None while it is face down, and a spoil once that has turned over."""
+    """A card on the table: None while it is face down, and a spoil once that has turned over.
+
+    `hand_place` is where in the hand it was, unless it came off the deck.
+    """
 
     card: Card | None
     is_spoil: bool
+    hand_place: int | None
 
 
 class Side(NamedTuple):

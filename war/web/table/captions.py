@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.model.choices import people
-from war.text.cards import chain_written, ladder_of, letter, value_written
+from war.text.cards import chain_written, ladder_of, letter
 from war.web.table.geometry import BOTTOM, TOP, css, leftness
 from war.web.table.lettering import SMALLEST, ems, wrapped
 
@@ -79,8 +79,8 @@ class Strip:
                 add_ladder(self._ladder, frame, comparison)
 
     def _written(self, frame: Frame, comparison: Comparison, layout: Layout) -> str:
-        rules, order = frame.choices.rules, as_they_lie(comparison, layout, self._edge)
-        labels = [value_written(frame.words, rules, comparison, at) for at in range(len(order))]
+        order = as_they_lie(comparison, layout, self._edge)
+        labels = [frame.commentary.value_label(comparison, at) for at in range(len(order))]
         return chain_written(comparison.values, labels, order)
 
 

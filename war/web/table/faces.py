@@ -1,5 +1,15 @@
 """The cards' faces and backs, put together from the parts in static/art/cards.svg."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from war.text.cards import card_name, letter
+
+if TYPE_CHECKING:
+    from war.app.frame import Frame
+    from war.engine.cards import Card
+
 _BOX = 'viewBox="0 0 100 140" aria-hidden="true"'
 _PEN = 'fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round"'
 _GLYPHS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10") + tuple("ABCDJKQRSV")
@@ -30,9 +40,21 @@ _PIPS = {
 }
 
 
-def face(rank: str, suit: str, letter: str, is_number_card: bool) -> str:
-    """The markup of a face. `letter` is what its corner shows, unless it is a joker."""
-    art = _number_card(rank) if is_number_card else _playing_card(rank, suit, letter)
+def face_of(card: Card, frame: Frame) -> str:
+    is_number_card = frame.choices.rules.pack == "numbers"
+    return face(card.rank, card.suit, letter(frame.words, card.rank), is_number_card)
+
+
+def label_of(card: Card, seat: int, frame: Frame) -> str:
+    """What a screen reader calls a seat's card."""
+    words = frame.words
+    called = card.rank if frame.choices.rules.pack == "numbers" else card_name(words, card)
+    return words("table.card", name=words.isolated(frame.commentary.names[seat]), card=called)
+
+
+def face(rank: str, suit: str, index: str, is_number_card: bool) -> str:
+    """The markup of a face. `index` is what its corner shows, unless it is a joker."""
+    art = _number_card(rank) if is_number_card else _playing_card(rank, suit, index)
     return f'<svg class="face" data-suit="{suit}" {_BOX}>{art}</svg>'
 
 
@@ -40,10 +62,10 @@ def back(character: int) -> str:
     return f'<svg class="back" {_BOX}>{_stamps("back-" + str(character))}</svg>'
 
 
-def _playing_card(rank: str, suit: str, letter: str) -> str:
+def _playing_card(rank: str, suit: str, index: str) -> str:
     """A card that reads the same from both ends."""
     pip = "suit-" + suit
-    half = '<use href="#joker-star" fill="currentColor"/>' if rank == _JOKER else _index(letter)
+    half = '<use href="#joker-star" fill="currentColor"/>' if rank == _JOKER else _corner(index)
     if rank in _FIGURES:
         half += f'<use href="#clothes-{rank}"/>' + _stamps("court-" + rank)
         half += "" if rank == _JOKER else _stamps(pip, _UNDER_INDEX, ".75")
@@ -81,11 +103,11 @@ def _two_digits(rank: str, scale: str, lefts: tuple[float, float], top: int) -> 
     return "".join([_glyph(names[at], f"matrix({scale} {lefts[at]} {top})") for at in (0, 1)])
 
 
-def _index(letter: str) -> str:
-    if letter in _GLYPHS:
-        return _glyph(letter, "matrix(1.15 0 0 1.15 8.5 9.5)")
-    text = letter.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    font = f'font-size="{34 // max(1, len(letter))}" font-weight="700" text-anchor="middle"'
+def _corner(index: str) -> str:
+    if index in _GLYPHS:
+        return _glyph(index, "matrix(1.15 0 0 1.15 8.5 9.5)")
+    text = index.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    font = f'font-size="{34 // max(1, len(index))}" font-weight="700" text-anchor="middle"'
     return f'<text x="17" y="34" {font} fill="currentColor">{text}</text>'
 
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.app.frame import still
-from war.app.show import cues
+from war.app.show import cues, director
 from war.engine.scoring import cards_up
 from war.model.choices import PERSON, people
 from war.web.dom import by_id
 from war.web.table.captions import Strip
-from war.web.table.cards import Lane
 from war.web.table.geometry import BOTTOM, LEFT, RIGHT, TOP, css, inset
 from war.web.table.heading import Heading
+from war.web.table.lane import Lane
 from war.web.table.layout import Asking, Setup, lay_out
 from war.web.table.middle import Middle
 from war.web.table.seat import SeatView
@@ -47,6 +47,7 @@ class TableView:
         self._size = self._measured()
         self._setup = self._setup_for(frame)
         self._laid_for: object = None
+        self._placed: object = None
         self._layouts: dict[object, Layout] = {}
 
     def focus(self) -> None:
@@ -72,18 +73,17 @@ class TableView:
 
     def _draw(self, frame: Frame, table: Table, layout: Layout) -> None:
         is_reworded, self._frame = frame.words is not self._frame.words, frame
-        self._stations.set("data-away", layout.is_cleared)
-        self._mat.style(css(inset(layout.arena, 1)))
+        if (layout, table.pace) != self._placed:
+            self._place(layout, table.pace)
         takers = {cue.seat: cue.taker for cue in frame.cues if isinstance(cue, cues.Gather)}
         is_swept = any(isinstance(cue, cues.Sweep) for cue in frame.cues)
         for seat, lane in enumerate(self._lanes):
             taker = self._lanes[takers[seat]] if seat in takers else None
-            lane.give_up(table.scene.sides[seat], is_swept, taker, table.pace)
+            lane.give_up(0 if is_swept else len(table.scene.sides[seat].lane), taker)
             if is_reworded:
                 lane.reletter()
             lane.show(frame, table, layout)
-        for view, station in zip(self._seats, layout.stations):
-            view.place(station)
+        for view in self._seats:
             view.show(frame, table)
         for strip in self._strips:
             strip.show(frame, table, layout)
@@ -95,6 +95,15 @@ class TableView:
         if self.quiz is not None:
             for seat in self.quiz.show(frame, table, layout):
                 self._seats[seat].deck.node.focus()
+
+    def _place(self, layout: Layout, pace: float) -> None:
+        self._placed = layout, pace
+        self._stations.set("data-away", layout.is_cleared)
+        self._mat.style(css(inset(layout.arena, 1)))
+        flight, slide = director.FLIGHT * pace, director.SLIDE * pace
+        self._cards.style(f"--flight:{flight:.0f}ms;--slide:{slide:.0f}ms")
+        for view, station in zip(self._seats, layout.stations):
+            view.place(station)
 
     def _layout(self, frame: Frame, table: Table) -> Layout:
         if (self._size, frame.settings) != self._laid_for:
