@@ -38,14 +38,14 @@ class Commentary:
         self.words = words
         self.names = tuple(names)
         self.rules = rules
-        self._you = you
+        self.you = you
         self._in_sentences = [words.isolated(name) for name in names]
         self._subjects = list(self._in_sentences)
         if computer is not None:
             self._subjects[computer] = words("name.computer_as_subject")
 
     def about(self, seat: int, key: str, **fields: Any) -> str:
-        voice = "you" if seat == self._you else "named"
+        voice = "you" if seat == self.you else "named"
         return self.words(f"{key}.{voice}", name=self._subjects[seat], **fields)
 
     def listed(self, seats: Sequence[int]) -> str:

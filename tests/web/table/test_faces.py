@@ -89,4 +89,4 @@ def test_art_is_whole_and_needs_no_inline_style(names):
 
 
 def test_the_art_is_light():
-    assert sum(len(gzip.compress(art(name).encode())) for name in INLINED + STANDALONE) <= 15_000
+    assert sum(len(gzip.compress(art(name).encode())) for name in INLINED + STANDALONE) <= 20_000

@@ -5,10 +5,11 @@ from itertools import combinations, product
 
 import pytest
 
-from war.web.table.geometry import BOTTOM, facing, inset
+from war.web.table.geometry import BOTTOM, facing, inset, leftness
 from war.web.table.layout import Asking, Setup, lay_out, sticker_in
 from war.web.table.spots import fan
 from war.web.table.stations import COMMON_PLAN
+from war.web.table.tactics.plan import TACTICS_PLAN
 
 # What the toolbar and the line over the table leave of 320×454 and of 568×320.
 SMALLEST_FELTS = ((314, 360), (510, 280))
@@ -73,17 +74,33 @@ def in_sight(layout, is_war):
     return boxes | ({"panel": layout.panel} if layout.panel else {})
 
 
+def assert_tidy(layout, case):
+    setup, is_war = case[:2]
+    boxes = in_sight(layout, is_war)
+    for name, box in boxes.items():
+        assert min(box.width, box.height) > 0, (name, case)
+        assert is_within(box, (0, 0, setup.width, setup.height)), (name, case)
+    pairs = combinations([(name, edges(box)) for name, box in boxes.items()], 2)
+    assert [(one[0], other[0]) for one, other in pairs if overlap(one[1], other[1])] == [], case
+
+
 @pytest.mark.parametrize("people", MIXES, ids=lambda mix: "".join("cp"[each] for each in mix))
 def test_nothing_overlaps_or_leaves_the_felt(people):
     for case, layout in layouts(people):
-        setup, is_war, _, _ = case
-        boxes = in_sight(layout, is_war)
-        for name, box in boxes.items():
-            assert min(box.width, box.height) > 0, (name, case)
-            assert is_within(box, (0, 0, setup.width, setup.height)), (name, case)
-        placed = [(name, edges(box)) for name, box in boxes.items()]
-        pairs = combinations(placed, 2)
-        assert [(one[0], other[0]) for one, other in pairs if overlap(one[1], other[1])] == [], case
+        assert_tidy(layout, case)
+
+
+@pytest.mark.parametrize("felt", [(314, 470), (580, 330)], ids=["320×568", "640×360"])
+def test_in_tactics_every_card_of_a_hand_and_each_deck_is_big_enough_to_hit(felt):
+    for people, is_beside, is_war, has_ladder in product(MIXES[:3], *[(False, True)] * 3):
+        setup = setup_of(
+            felt, people, is_beside=is_beside, has_ladder=has_ladder, plan=TACTICS_PLAN
+        )
+        layout = lay_out(setup, is_war)
+        assert_tidy(layout, (setup, is_war))
+        for station in layout.stations:
+            assert min(box.width for box in (station.deck, *station.hand)) >= 44, setup
+            assert sorted(station.hand, key=lambda box: leftness(box, box.turn)) == [*station.hand]
 
 
 @pytest.mark.parametrize("felt", SMALLEST_FELTS)

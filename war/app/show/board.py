@@ -8,7 +8,6 @@ from war.app.show import cues
 from war.app.show.moments import moments_of, sole_leader
 from war.app.show.scene import Laid, Scene, Side
 from war.engine.events import LaidDown, TurnedUp, WarDeclared
-from war.model.saved_game import RECENT_BATTLES
 
 if TYPE_CHECKING:
     from war.engine.cards import Card
@@ -18,15 +17,15 @@ if TYPE_CHECKING:
 
 
 class Board:
-    def __init__(self, game: Game, recent: tuple[Battle, ...] = ()) -> None:
+    def __init__(self, game: Game) -> None:
         position = game.position()
         self._rules = game.rules
         self._seats = range(game.rules.players)
-        # The table's cards start on their decks, and the battle so far lays them again.
-        self._decks = [len(deck) + len(lane) for deck, lane in zip(position.decks, position.table)]
+        self._decks = [len(deck) for deck in position.decks]
+        self._hands = [list(hand) for hand in game.hands]
         self._won = [len(pile) for pile in position.won]
-        self._standing = tuple([deck + won for deck, won in zip(self._decks, self._won)])
-        self.battles, self.recent = game.battles, recent
+        self._standing = tuple([held + len(lane) for held, lane in zip(game.held, position.table)])
+        self.battles = game.battles
         self._leader = sole_leader(self._standing)
         self._twist = ""
         self._moments: tuple[str, ...] = ()
@@ -35,11 +34,14 @@ class Board:
         self._comparison: Comparison | None = None
         self.verdict: Battle | None = None
         self._moods = ["calm" for _ in self._seats]
-        self._playing = self._fighters = tuple(self._seats)
-        self._sweep(game.outcome is not None)
+        self._playing = tuple(self._seats)
+        self._clear()
+        if game.outcome is None:
+            self._playing = tuple([s for s in self._seats if position.table[s] or self._can_lay(s)])
+        self._fighters = self._playing
         for event in game.battle_so_far:
             if isinstance(event, (LaidDown, TurnedUp)):
-                self._lay(event.seat, getattr(event, "card", None))
+                self._put(event.seat, getattr(event, "card", None), None)
             elif isinstance(event, WarDeclared):
                 self._tie(event)
                 self._make_room()
@@ -60,12 +62,13 @@ class Board:
             beats=self._beats,
             counted=self._counted,
             twist=self._twist,
+            turn=self._turn() if self._rules.hand else None,
             moments=self._moments,
         )
 
     def follow(self, cue: object) -> None:
         if isinstance(cue, cues.Up):
-            self._lay(cue.seat, cue.card)
+            self._lay(cue.seat, cue.card, cue.from_hand)
             if self._wars:
                 self._chant(cue.beats + 1, cue.beats)
             else:
@@ -80,7 +83,7 @@ class Board:
         elif isinstance(cue, cues.Sweep):
             self._sweep(cue.is_last)
         elif isinstance(cue, cues.Down):
-            self._lay(cue.seat, None)
+            self._lay(cue.seat, None, cue.from_hand)
             self._chant(cue.beat, cue.beats)
         elif isinstance(cue, cues.Shuffle):
             self._decks[cue.seat] += cue.size
@@ -94,6 +97,10 @@ class Board:
             self._lanes[cue.seat][cue.place] = Laid(card=cue.card, is_spoil=True, hand_place=None)
             if cue.is_loss:
                 self._moods[cue.seat] = "gasp"
+        elif isinstance(cue, cues.Draw):
+            for seat, cards in enumerate(cue.cards):
+                self._hands[seat] += cards
+                self._decks[seat] -= len(cards)
         elif isinstance(cue, cues.Deal):
             self._is_dealing = not cue.is_over
 
@@ -102,9 +109,10 @@ class Board:
         if seat not in self._playing:
             status, mood = ("finished", "calm") if self._standing[seat] else ("out", "sleep")
         elif seat not in self._fighters:
-            status = "spent" if seat in self._spent else "resting"
+            status = "resting" if self._can_lay(seat) else "spent"
         return Side(
             deck=self._decks[seat],
+            hand=tuple(self._hands[seat]),
             won=self._won[seat],
             standing=self._standing[seat],
             lane=tuple(self._lanes[seat]),
@@ -114,12 +122,31 @@ class Board:
             is_shuffled=seat in self._shuffled,
         )
 
-    def _can_lay(self, seat: int) -> bool:
-        return bool(self._decks[seat] or (self._rules.length == "full" and self._won[seat]))
+    def _turn(self) -> int | None:
+        if self.verdict is None and self._wars:
+            return None
+        leader = self.battles % 2
+        if not any(self._lanes):
+            return leader if self._hands[leader] else None
+        is_led = self.verdict is None and not all(self._lanes)
+        return 1 - leader if is_led else None
 
-    def _lay(self, seat: int, card: Card | None) -> None:
-        self._decks[seat] -= 1
-        self._lanes[seat].append(Laid(card=card, is_spoil=False, hand_place=None))
+    def _can_lay(self, seat: int) -> bool:
+        can_refill = self._rules.length == "full" and self._won[seat]
+        return bool(self._decks[seat] or self._hands[seat] or can_refill)
+
+    def _lay(self, seat: int, card: Card | None, from_hand: bool) -> None:
+        """What goes face down from a hand is its oldest card."""
+        hand, place = self._hands[seat], None
+        if from_hand:
+            place = 0 if card is None else hand.index(card)
+            hand.pop(place)
+        else:
+            self._decks[seat] -= 1
+        self._put(seat, card, place)
+
+    def _put(self, seat: int, card: Card | None, hand_place: int | None) -> None:
+        self._lanes[seat].append(Laid(card=card, is_spoil=False, hand_place=hand_place))
         self._fronts[seat] += card is not None
         self._comparison = self.verdict = None
         self._moments = ()
@@ -132,16 +159,11 @@ class Board:
             self._beat, self._beats = beat, beats
 
     def _tie(self, war: WarDeclared) -> None:
-        self._wars, self._comparison = war.number, war.comparison
-        self._call_up(war.fighters)
+        self._wars, self._fighters, self._comparison = war.number, war.fighters, war.comparison
         if not any(seat in war.fighters for seat in war.comparison.best):
             self._twist = "stand-ins"
         self._beat = self._beats = 0
         self._moods = ["tense" if seat in war.fighters else "calm" for seat in self._seats]
-
-    def _call_up(self, fighters: tuple[int, ...]) -> None:
-        self._fighters = fighters
-        self._spent = [seat for seat in self._seats if not self._can_lay(seat)]
 
     def _make_room(self) -> None:
         self._fronts = [0 for _ in self._seats]
@@ -154,7 +176,6 @@ class Board:
 
     def _decide(self, battle: Battle) -> None:
         self.battles += 1
-        self.recent = (self.recent + (battle,))[-RECENT_BATTLES:]
         self._standing, self.verdict, self._comparison = battle.held, battle, battle.comparison
         self._beat = self._beats = 0
         for seat in self._seats:
@@ -163,7 +184,7 @@ class Board:
             self._moods[seat] = "cheer" if seat == battle.winner else other
         if battle.winner is not None and len(battle.comparison.best) > 1:
             self._twist = "alone"
-            self._call_up((battle.winner,))
+            self._fighters = (battle.winner,)
         self._moments = moments_of(battle, self._leader)
         leader = sole_leader(battle.held)
         self._leader = self._leader if leader is None else leader
@@ -175,11 +196,13 @@ class Board:
         self._counted = cue.number if self._wars else 0
 
     def _sweep(self, is_last: bool) -> None:
+        self._clear()
+        if not is_last:
+            self._playing = tuple([seat for seat in self._seats if self._can_lay(seat)])
+        self._fighters = self._playing
+
+    def _clear(self) -> None:
         self._lanes: list[list[Laid]] = [[] for _ in self._seats]
         self._fronts = [0 for _ in self._seats]
         self._shuffled: list[int] = []
         self._wars = self._room = self._beat = self._beats = self._counted = 0
-        if not is_last:
-            cards = self._standing if self._rules.length == "full" else self._decks
-            self._playing = tuple([seat for seat in self._seats if cards[seat]])
-        self._call_up(self._playing)

@@ -22,6 +22,7 @@ class Down(NamedTuple):
     seat: int
     beat: int
     beats: int
+    from_hand: bool
 
 
 class Up(NamedTuple):
@@ -30,10 +31,11 @@ class Up(NamedTuple):
     seat: int
     card: Card
     beats: int
+    from_hand: bool
 
 
 class Waiting(NamedTuple):
-    """A seat's cards are up, and another person has yet to move."""
+    """A seat's cards are up, and another has yet to move."""
 
     seat: int
 
@@ -92,6 +94,12 @@ class Gather(NamedTuple):
     seat: int
     taker: int
     number: int
+
+
+class Draw(NamedTuple):
+    """The hands are filled, each seat's with its `cards`."""
+
+    cards: tuple[tuple[Card, ...], ...]
 
 
 class Sweep(NamedTuple):

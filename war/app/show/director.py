@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.app.show import cues
-from war.engine.events import Battle, LaidDown, Outcome, Reshuffled, TurnedUp, WarDeclared
+from war.engine.events import Battle, Drew, LaidDown, Outcome, Reshuffled, TurnedUp, WarDeclared
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -66,10 +66,12 @@ def laying(events: list[Event], seats: Sequence[int]) -> Script:
                 at += SHUFFLE
             elif isinstance(event, LaidDown):
                 beat += 1
-                script.append((at, cues.Down(seat=seat, beat=beat, beats=beats)))
+                down = cues.Down(seat=seat, beat=beat, beats=beats, from_hand=event.from_hand)
+                script.append((at, down))
                 at += BEAT
             else:
-                turns.append(cues.Up(seat=seat, card=event.card, beats=beats))
+                card, from_hand = event.card, event.from_hand
+                turns.append(cues.Up(seat=seat, card=card, beats=beats, from_hand=from_hand))
         turn_at = max(turn_at, at + (BREATH if beats else 0))
     return script + [(turn_at, cue) for cue in turns]
 
@@ -101,14 +103,18 @@ def judging(
         script += _spoils(first, sides, rules)
         at = max(script[-1][0], FIRST_SPOIL) + ADMIRE
         at += READ if len(sides) > 2 and len(first.comparison.best) > 1 else 0
-    script.append((at if is_war else UNLOCK, cues.Unlock()))
+    if not rules.hand:
+        script.append((at if is_war else UNLOCK, cues.Unlock()))
     step = min(COUNT, LONGEST_COUNT / first.cards) if is_war else 0
     for number, (seat, _) in enumerate(_round_the_table(first), 1):
         taker = seat if first.winner is None else first.winner
         script.append((at, cues.Gather(seat=seat, taker=taker, number=number)))
         at += step
-    at += SLIDE
     is_last = isinstance(events[-1], Outcome)
+    if rules.hand and not is_last:
+        # Nobody picks before the hands are full.
+        script += [(at, _drawing(events, len(sides))), (at, cues.Unlock())]
+    at += SLIDE
     script.append((at, cues.Sweep(is_last=is_last)))
     script += [(at, cues.Shuffle(seat=event.seat, size=event.count)) for event in refills]
     at += SHUFFLE if refills else 0
@@ -120,6 +126,12 @@ def is_prize(card: Card, rules: Rules) -> bool:
     if card.rank == "A":
         return rules.ranking in ("ace-high", "two-beats-ace")
     return card.rank == "X" and rules.ranking != "lowest-wins"
+
+
+def _drawing(events: list[Event], seats: int) -> cues.Draw:
+    drawn = [event for event in events if isinstance(event, Drew)]
+    cards = [tuple([event.card for event in drawn if event.seat == seat]) for seat in range(seats)]
+    return cues.Draw(cards=tuple(cards))
 
 
 def _spoils(battle: Battle, sides: Sequence[Side], rules: Rules) -> Script:

@@ -19,7 +19,16 @@ if TYPE_CHECKING:
 # On fast Auto, about one sentence in five seconds.
 BATTLES_PER_SUMMARY = 12
 # The cues that anything is said of.
-TOLD = (cues.Verdict, cues.Tie, cues.Waiting, cues.Spoil, cues.Asked, cues.Answered, cues.Sticker)
+TOLD = (
+    cues.Verdict,
+    cues.Tie,
+    cues.Waiting,
+    cues.Spoil,
+    cues.Asked,
+    cues.Answered,
+    cues.Sticker,
+    cues.Draw,
+)
 
 
 def front_cards(side: Side) -> list[Card]:
@@ -41,6 +50,10 @@ def chant(commentary: Commentary, scene: Scene) -> str:
 
 def caption(commentary: Commentary, scene: Scene, seat: int, is_auto: bool) -> str:
     words, side = commentary.words, scene.sides[seat]
+    if scene.turn is not None:
+        from war.app.show import tactics
+
+        return tactics.caption(commentary, scene, scene.turn, seat)
     if scene.verdict is not None:
         return _verdict_caption(commentary, scene, scene.verdict, seat)
     awaited = [at for at, each in enumerate(scene.sides) if each.status == "in" and not each.front]
@@ -67,7 +80,7 @@ def opening(commentary: Commentary, scene: Scene, rules: Rules) -> str:
     sentences = [commentary.words("say.dealt", count=cards_each(rules))]
     if cards_aside(rules):
         sentences.append(commentary.words("table.aside", count=cards_aside(rules)))
-    return " ".join(sentences + [commentary.words("say.press")])
+    return " ".join(sentences + (_hands(commentary, scene) or [commentary.words("say.press")]))
 
 
 def standing(commentary: Commentary, scene: Scene) -> str:
@@ -79,7 +92,7 @@ def standing(commentary: Commentary, scene: Scene) -> str:
     if scene.verdict is None:
         sentences += [words("say.war_is_on")] * bool(scene.wars)
         sentences += _cards_up(commentary, scene, ())
-    return " ".join(sentences)
+    return " ".join(sentences + _hands(commentary, scene))
 
 
 def prompt(commentary: Commentary, question: Question, scene: Scene, rules: Rules) -> str:
@@ -116,6 +129,10 @@ def announcement(commentary: Commentary, cue: object, scene: Scene, is_hurried: 
         return ""
     if isinstance(cue, cues.Tie):
         return commentary.war(cue.war)
+    if isinstance(cue, (cues.Waiting, cues.Draw)) and scene.turn is not None:
+        from war.app.show import tactics
+
+        return tactics.announcement(commentary, cue, scene)
     if isinstance(cue, cues.Waiting):
         return commentary.shows(cue.seat, front_cards(scene.sides[cue.seat]), False)
     if isinstance(cue, cues.Spoil) and cue.is_loss:
@@ -132,6 +149,14 @@ def aloud(commentary: Commentary, cue: object) -> str:
     if isinstance(cue, cues.Tie):
         return commentary.war(cue.war)
     return commentary.compared(cue.battle.comparison) if isinstance(cue, cues.Verdict) else ""
+
+
+def _hands(commentary: Commentary, scene: Scene) -> list[str]:
+    if not commentary.rules.hand:
+        return []
+    from war.app.show import tactics
+
+    return tactics.hands(commentary, scene)
 
 
 def _cards_up(commentary: Commentary, scene: Scene, solved: tuple[int, ...]) -> list[str]:

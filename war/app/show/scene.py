@@ -30,6 +30,7 @@ class Side(NamedTuple):
     """
 
     deck: int
+    hand: tuple[Card, ...]
     won: int
     standing: int
     lane: tuple[Laid, ...]
@@ -47,7 +48,8 @@ class Scene(NamedTuple):
     `beats` is how far a war's chant has come, and `counted` how much of its haul is in.
     `twist` is why the cards in sight may not explain the battle: "alone" if just one seat could
     fight its war, "stand-ins" if none of those that tied could. `moments` are what is special
-    about the comparison, as far as it has been told.
+    about the comparison, as far as it has been told. `turn` is the seat that is to pick from its
+    hand, if any.
     """
 
     sides: tuple[Side, ...]
@@ -61,4 +63,5 @@ class Scene(NamedTuple):
     beats: int
     counted: int
     twist: str
+    turn: int | None
     moments: tuple[str, ...]

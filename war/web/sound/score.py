@@ -41,7 +41,7 @@ def _of_cards(cue: object, table: Table) -> list[Note]:
         return []
     if isinstance(cue, cues.Clash):
         return effects.SLAP + (effects.MOMENTS["last"] if "last" in table.scene.moments else [])
-    if isinstance(cue, cues.Spoil):
+    if isinstance(cue, cues.Spoil) or (isinstance(cue, cues.Draw) and any(cue.cards)):
         return effects.FLICK
     return effects.SLIDE if isinstance(cue, cues.Gather) else []
 

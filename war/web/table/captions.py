@@ -57,8 +57,9 @@ class Strip:
         if box is None:
             return
         readers = [s for s in people(frame.choices) if layout.stations[s].deck.turn == self._edge]
+        turn = table.scene.turn
         # People who share an edge share its words, and those who can move come first.
-        reader = ([seat for seat in readers if table.can_tap[seat]] + readers)[0]
+        reader = ([seat for seat in readers if table.can_tap[seat] or seat == turn] + readers)[0]
         rules, comparison = frame.choices.rules, table.scene.comparison
         is_written = frame.settings.compare or frame.choices.asks or rules.score != "rank"
         written = self._written(frame, comparison, layout) if is_written and comparison else ""

@@ -72,6 +72,13 @@ def rows(box: Box, count: int) -> list[Box]:
     return [part(box, 0, at * height, box.width, height) for at in range(count)]
 
 
+def offset(box: Box, other: Box) -> tuple[float, float]:
+    """How far across and down another box is, along this one's own axes."""
+    x, y = other.x - box.x, other.y - box.y
+    dx, dy = _ACROSS[box.turn]
+    return x * dx + y * dy, y * dx - x * dy
+
+
 def leftness(box: Box, turn: int) -> float:
     """Sorts boxes from left to right as the person at that edge sees them, and then downwards."""
     dx, dy = _ACROSS[turn]

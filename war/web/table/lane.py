@@ -92,7 +92,7 @@ class Lane:
             self._clear_away()
             for card in self._cards:
                 card.land()
-            if "last" in moments and not side.deck:
+            if "last" in moments and not (side.deck or side.hand):
                 self._move_fronts(side, motions.HEARTBEAT, 420 * pace)
             else:
                 self._move_fronts(side, motions.lunge(self._front, middle), 170 * pace)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from war.web.table.geometry import offset
+
 if TYPE_CHECKING:
     from war.web.table.geometry import Box
 
@@ -44,7 +46,5 @@ CROWNING: Keyframes = [
 
 def lunge(card: Box, middle: Box) -> Keyframes:
     """A jab towards the middle, along the axes of a card that may be turned."""
-    x, y = (middle.x - card.x) * 0.16, (middle.y - card.y) * 0.16
-    for _ in range(card.turn // 90 % 4):
-        x, y = y, -x
-    return [{"transform": f"translate({x:.0f}px,{y:.0f}px)", "offset": 0.3}]
+    across, down = offset(card, middle)
+    return [{"transform": f"translate({across * 0.16:.0f}px,{down * 0.16:.0f}px)", "offset": 0.3}]

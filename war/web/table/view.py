@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from war.app.frame import Frame, Question, Table
     from war.web.table.layout import Layout
     from war.web.table.quiz.panel import QuizPanel
+    from war.web.table.tactics.view import TacticsView
 
 
 class TableView:
@@ -42,6 +43,12 @@ class TableView:
             sitter = seat, frame.characters[seat], kind == PERSON
             self._seats.append(SeatView(self._stations, *sitter))
             self._lanes.append(Lane(self._cards, *sitter))
+        self._tactics: TacticsView | None = None
+        if frame.choices.rules.hand:
+            from war.web.table.tactics.view import TacticsView
+
+            self._tactics = TacticsView(felt, frame, [seat.deck.node for seat in self._seats])
+        felt.set("data-hands", self._tactics is not None)
         self.quiz: QuizPanel | None = None
         self._frame = frame
         self._size = self._measured()
@@ -51,7 +58,9 @@ class TableView:
         self._layouts: dict[object, Layout] = {}
 
     def focus(self) -> None:
-        if not (self.quiz is not None and self.quiz.focus()):
+        if self._tactics is not None:
+            self._tactics.home.focus()
+        elif not (self.quiz is not None and self.quiz.focus()):
             self._seats[people(self._frame.choices)[0]].deck.node.focus()
 
     def show(self, frame: Frame) -> None:
@@ -88,6 +97,8 @@ class TableView:
         for strip in self._strips:
             strip.show(frame, table, layout)
         self._middle.show(frame, table, layout)
+        if self._tactics is not None:
+            self._tactics.show(frame, table, layout)
         if self.quiz is None and table.question is not None:
             from war.web.table.quiz.panel import QuizPanel
 
@@ -111,7 +122,7 @@ class TableView:
             self._setup = self._setup_for(frame)
             plain = lay_out(self._setup)
             self._layouts = {(False, None, False): plain}
-            self._felt.set("data-across", len(plain.strips) > 1 or None)
+            self._felt.set("data-across", len(plain.strips) > 1)
             for lane, spot in zip(self._lanes, plain.spots):
                 lane.resize(spot.fronts[0].width)
         scene, question = table.scene, table.question
@@ -130,7 +141,7 @@ class TableView:
             cards_up=cards_up(choices.rules),
             has_ladder=settings.ladder and choices.rules.score == "rank",
             asks=choices.asks,
-            plan=COMMON_PLAN,
+            plan=COMMON_PLAN if self._tactics is None else self._tactics.plan,
         )
 
     def _measured(self) -> tuple[int, int]:

@@ -1,0 +1,1 @@
+"""What a table of Tactics has beyond a common one."""
