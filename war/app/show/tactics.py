@@ -18,7 +18,7 @@ def caption(commentary: Commentary, scene: Scene, turn: int, seat: int) -> str:
     step = "answer" if any(side.front for side in scene.sides) else "lead"
     if turn == seat:
         return commentary.about(turn, "tactics.to_" + step)
-    return commentary.words("tactics.awaiting_" + step, name=commentary.listed([turn]))
+    return commentary.words("tactics.choosing", name=commentary.listed([turn]))
 
 
 def hands(commentary: Commentary, scene: Scene) -> list[str]:
