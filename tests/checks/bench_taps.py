@@ -1,6 +1,6 @@
 """Press to card turning on a slow CPU, against a bare page that saves and turns two cards."""
 
-from statistics import median
+from statistics import median, median_grouped
 
 from playwright.sync_api import sync_playwright
 
@@ -40,23 +40,29 @@ deck.onpointerdown = () => {
   });
 };
 </script>""".encode()
-# `turns` run from the press to the end of the frame in which the deck has given up its card.
-# `shown` are the browser's own figures, up to the screen: in steps of 8 ms, and none under 16.
+# Two clocks run from the press to the frame in which the deck has given up its card.
+# `drawn` stops at the first task after that frame, which Chromium holds back while a finger is
+# down. `shown` is the browser's own figure, up to the screen: in steps of 8 ms, none under 16.
 WATCH = """() => {
-  Object.assign(window, { turns: [], shown: [] });
+  Object.assign(window, { drawn: [], shown: [] });
   new PerformanceObserver((found) => {
     for (const { name, target, duration } of found.getEntries()) {
       if (name === "pointerdown" && target?.closest("[data-deck]")) shown.push(duration);
     }
   }).observe({ type: "event", durationThreshold: 16 });
   let pressed = 0;
-  addEventListener("pointerdown", ({ timeStamp }) => (pressed = timeStamp), true);
+  addEventListener("pointerdown", ({ timeStamp }) => {
+    pressed = timeStamp;
+    // A card that is not off the deck by the press's own frame is not counted, and fails the run.
+    requestAnimationFrame(() => (pressed = 0));
+  }, true);
   new MutationObserver(() => {
-    const since = pressed, note = () => turns.push(performance.now() - since);
+    const since = pressed;
     pressed = 0;
-    if (since) requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
+    if (since) requestAnimationFrame(() => setTimeout(() => drawn.push(performance.now() - since)));
   }).observe(document.querySelector('[data-deck="0"]'), { attributeFilter: ["data-count"] });
 }"""
+CLOCKS = {"drawn": "card turning", "shown": "card on screen"}
 DECK = 'button[data-deck="0"]'
 
 
@@ -84,14 +90,15 @@ def tap_a_round(browser, address):
             touch(player, *deck)
             taps += 1
     player.page.wait_for_timeout(1000)
-    turns, shown = player.run("[turns, shown]")
-    assert len(turns) == taps, "a tap turned no card"
+    drawn, shown = player.run("[drawn, shown]")
+    assert len(drawn) == taps, "a press turned no card in its own frame"
     context.close()
-    return {"turns": turns, "shown": shown + [16] * (taps - len(shown))}
+    return {"drawn": drawn, "shown": shown + [16] * (taps - len(shown))}
 
 
 def median_of(rounds, clock):
-    return median(time for each in rounds for time in each[clock])
+    times = [time for each in rounds for time in each[clock]]
+    return median_grouped(times, 8) if clock == "shown" else median(times)
 
 
 def measure(verdicts):
@@ -110,7 +117,10 @@ def measure(verdicts):
     host.stop()
     bare = rounds.pop("bare")
     for name, taps in rounds.items():
-        own, floor = median_of(taps, "turns"), median_of(bare, "turns")
-        shown = f"on screen after {median_of(taps, 'shown'):.0f} and {median_of(bare, 'shown'):.0f}"
-        label = f"{name}: press to card turning / bare page"
-        verdicts.report(label, own / floor, f"{own:.0f} ms; bare {floor:.0f}; {shown}", most=TARGET)
+        for clock, end in CLOCKS.items():
+            own, floor = median_of(taps, clock), median_of(bare, clock)
+            label, detail = (
+                f"{name}: press to {end} / bare page",
+                f"{own:.0f} ms; bare {floor:.0f} ms",
+            )
+            verdicts.report(label, own / floor, detail, most=TARGET)

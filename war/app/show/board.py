@@ -71,13 +71,13 @@ class Board:
             self._lay(cue.seat, cue.card, cue.from_hand)
             if self._wars:
                 self._chant(cue.beats + 1, cue.beats)
-            else:
-                self._moods[cue.seat] = "calm"
         elif isinstance(cue, cues.Gather):
             self._gather(cue)
         elif isinstance(cue, cues.Clash):
             is_last = any(self._fronts[seat] and not self._can_lay(seat) for seat in self._seats)
             self._moments = ("last",) if is_last else ()
+            # Only now, since redrawing the mascots would slow the frame that answers a tap.
+            self._moods = self._moods if self._wars else ["calm" for _ in self._seats]
         elif isinstance(cue, cues.Verdict):
             self._decide(cue.battle)
         elif isinstance(cue, cues.Sweep):

@@ -38,18 +38,27 @@ _PIPS = {
     "10": ("50,28 77,28 23,56 50,56 77,56", "", "1.08"),
     "A": ("", _MIDDLE, "2.4"),
 }
+# Each face that has been shown, of the hundred or so that there are.
+_DRAWN: dict[tuple[str, str, str, bool], str] = {}
 
 
 def face_of(card: Card, frame: Frame) -> str:
-    is_number_card = frame.choices.rules.pack == "numbers"
-    return face(card.rank, card.suit, letter(frame.words, card.rank), is_number_card)
+    key = (
+        card.rank,
+        card.suit,
+        letter(frame.words, card.rank),
+        frame.choices.rules.pack == "numbers",
+    )
+    if key not in _DRAWN:
+        _DRAWN[key] = face(*key)
+    return _DRAWN[key]
 
 
 def label_of(card: Card, seat: int, frame: Frame) -> str:
     """What a screen reader calls a seat's card."""
     words = frame.words
     called = card.rank if frame.choices.rules.pack == "numbers" else card_name(words, card)
-    return words("table.card", name=words.isolated(frame.commentary.names[seat]), card=called)
+    return words("table.card", name=frame.commentary.listed([seat]), card=called)
 
 
 def face(rank: str, suit: str, index: str, is_number_card: bool) -> str:

@@ -27,7 +27,7 @@ _FLIPS = (6, 9)
 
 class Pile:
     def __init__(self, node: Node, character: int) -> None:
-        self.node = node
+        self.node, self.count = node, 0
         self._edge = node.add("span", "edge")
         self.top = node.add("span", "top")
         self.top.add_markup(back(character))
@@ -35,6 +35,7 @@ class Pile:
         self._number.set("aria-hidden", True)
 
     def show(self, count: int, label: str) -> None:
+        self.count = count
         self.node.set("data-count", count)
         self.node.set("aria-label", label)
         _write_number(self._number, count)
@@ -97,10 +98,16 @@ class SeatView:
         tag = side.status if side.status != "in" else "shuffled" * side.is_shuffled
         if not tag and table.caller == seat and len(people(frame.choices)) > 1:
             tag = "calls"
-        drawn = (side.deck, side.won, side.standing, side.mood, tag, is_ahead, commentary)
-        if drawn != self._drawn:
-            self._drawn = drawn
-            self._show_side(side, tag and commentary.words("table." + tag), is_ahead, frame)
+        drawn = (side.standing, side.mood, tag, is_ahead, commentary)
+        is_changed, self._drawn = drawn != self._drawn, drawn
+        if is_changed:
+            self._show_side(side, tag and commentary.words("table." + tag), is_ahead)
+        if is_changed or side.deck != self.deck.count:
+            label = commentary.about(seat, "table.deck", cards=side.deck)
+            status = "" if side.status == "in" else ". " + commentary.words("table." + tag)
+            self.deck.show(side.deck, label + status)
+        if is_changed or side.won != self._won.count:
+            self._won.show(side.won, commentary.about(seat, "table.won", cards=side.won))
         self._write_name(commentary.names[seat])
 
     def react(self, cue: object, table: Table) -> None:
@@ -116,11 +123,7 @@ class SeatView:
         elif isinstance(cue, cues.Shuffle) and cue.seat == self._seat:
             self.deck.top.animate(motions.RIFFLE, 650 * pace)
 
-    def _show_side(self, side: Side, tag: str, is_ahead: bool, frame: Frame) -> None:
-        seat, commentary = self._seat, frame.commentary
-        label = commentary.about(seat, "table.deck", cards=side.deck)
-        self.deck.show(side.deck, label + (". " + tag if side.status != "in" else ""))
-        self._won.show(side.won, commentary.about(seat, "table.won", cards=side.won))
+    def _show_side(self, side: Side, tag: str, is_ahead: bool) -> None:
         self._tag.text(tag)
         self._node.set("data-status", None if side.status == "in" else side.status)
         _write_number(self._score, side.standing)
