@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.model.choices import people
-from war.text.cards import chain_written, ladder_of, letter, value_written
+from war.text.cards import chain_written, ladder_of, letter
 from war.web.table.geometry import BOTTOM, TOP, css, leftness
 from war.web.table.lettering import SMALLEST, ems, wrapped
 
@@ -57,8 +57,9 @@ class Strip:
         if box is None:
             return
         readers = [s for s in people(frame.choices) if layout.stations[s].deck.turn == self._edge]
+        turn = table.scene.turn
         # People who share an edge share its words, and those who can move come first.
-        reader = ([seat for seat in readers if table.can_tap[seat]] + readers)[0]
+        reader = ([seat for seat in readers if table.can_tap[seat] or seat == turn] + readers)[0]
         rules, comparison = frame.choices.rules, table.scene.comparison
         is_written = frame.settings.compare or frame.choices.asks or rules.score != "rank"
         written = self._written(frame, comparison, layout) if is_written and comparison else ""
@@ -79,8 +80,8 @@ class Strip:
                 add_ladder(self._ladder, frame, comparison)
 
     def _written(self, frame: Frame, comparison: Comparison, layout: Layout) -> str:
-        rules, order = frame.choices.rules, as_they_lie(comparison, layout, self._edge)
-        labels = [value_written(frame.words, rules, comparison, at) for at in range(len(order))]
+        order = as_they_lie(comparison, layout, self._edge)
+        labels = [frame.commentary.value_label(comparison, at) for at in range(len(order))]
         return chain_written(comparison.values, labels, order)
 
 

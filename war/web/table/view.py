@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.app.frame import still
-from war.app.show import cues
+from war.app.show import cues, director
 from war.engine.scoring import cards_up
 from war.model.choices import PERSON, people
 from war.web.dom import by_id
 from war.web.table.captions import Strip
-from war.web.table.cards import Lane
 from war.web.table.geometry import BOTTOM, LEFT, RIGHT, TOP, css, inset
 from war.web.table.heading import Heading
+from war.web.table.lane import Lane
 from war.web.table.layout import Asking, Setup, lay_out
 from war.web.table.middle import Middle
 from war.web.table.seat import SeatView
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from war.app.frame import Frame, Question, Table
     from war.web.table.layout import Layout
     from war.web.table.quiz.panel import QuizPanel
+    from war.web.table.tactics.view import TacticsView
 
 
 class TableView:
@@ -42,15 +43,24 @@ class TableView:
             sitter = seat, frame.characters[seat], kind == PERSON
             self._seats.append(SeatView(self._stations, *sitter))
             self._lanes.append(Lane(self._cards, *sitter))
+        self._tactics: TacticsView | None = None
+        if frame.choices.rules.hand:
+            from war.web.table.tactics.view import TacticsView
+
+            self._tactics = TacticsView(felt, frame, [seat.deck.node for seat in self._seats])
+        felt.set("data-hands", self._tactics is not None)
         self.quiz: QuizPanel | None = None
         self._frame = frame
         self._size = self._measured()
         self._setup = self._setup_for(frame)
         self._laid_for: object = None
+        self._placed: object = None
         self._layouts: dict[object, Layout] = {}
 
     def focus(self) -> None:
-        if not (self.quiz is not None and self.quiz.focus()):
+        if self._tactics is not None:
+            self._tactics.home.focus()
+        elif not (self.quiz is not None and self.quiz.focus()):
             self._seats[people(self._frame.choices)[0]].deck.node.focus()
 
     def show(self, frame: Frame) -> None:
@@ -72,22 +82,23 @@ class TableView:
 
     def _draw(self, frame: Frame, table: Table, layout: Layout) -> None:
         is_reworded, self._frame = frame.words is not self._frame.words, frame
-        self._stations.set("data-away", layout.is_cleared)
-        self._mat.style(css(inset(layout.arena, 1)))
+        if (layout, table.pace) != self._placed:
+            self._place(layout, table.pace)
         takers = {cue.seat: cue.taker for cue in frame.cues if isinstance(cue, cues.Gather)}
         is_swept = any(isinstance(cue, cues.Sweep) for cue in frame.cues)
         for seat, lane in enumerate(self._lanes):
             taker = self._lanes[takers[seat]] if seat in takers else None
-            lane.give_up(table.scene.sides[seat], is_swept, taker, table.pace)
+            lane.give_up(0 if is_swept else len(table.scene.sides[seat].lane), taker)
             if is_reworded:
                 lane.reletter()
             lane.show(frame, table, layout)
-        for view, station in zip(self._seats, layout.stations):
-            view.place(station)
+        for view in self._seats:
             view.show(frame, table)
         for strip in self._strips:
             strip.show(frame, table, layout)
         self._middle.show(frame, table, layout)
+        if self._tactics is not None:
+            self._tactics.show(frame, table, layout)
         if self.quiz is None and table.question is not None:
             from war.web.table.quiz.panel import QuizPanel
 
@@ -96,13 +107,22 @@ class TableView:
             for seat in self.quiz.show(frame, table, layout):
                 self._seats[seat].deck.node.focus()
 
+    def _place(self, layout: Layout, pace: float) -> None:
+        self._placed = layout, pace
+        self._stations.set("data-away", layout.is_cleared)
+        self._mat.style(css(inset(layout.arena, 1)))
+        flight, slide = director.FLIGHT * pace, director.SLIDE * pace
+        self._cards.style(f"--flight:{flight:.0f}ms;--slide:{slide:.0f}ms")
+        for view, station in zip(self._seats, layout.stations):
+            view.place(station)
+
     def _layout(self, frame: Frame, table: Table) -> Layout:
         if (self._size, frame.settings) != self._laid_for:
             self._laid_for = self._size, frame.settings
             self._setup = self._setup_for(frame)
             plain = lay_out(self._setup)
             self._layouts = {(False, None, False): plain}
-            self._felt.set("data-across", len(plain.strips) > 1 or None)
+            self._felt.set("data-across", len(plain.strips) > 1)
             for lane, spot in zip(self._lanes, plain.spots):
                 lane.resize(spot.fronts[0].width)
         scene, question = table.scene, table.question
@@ -121,7 +141,7 @@ class TableView:
             cards_up=cards_up(choices.rules),
             has_ladder=settings.ladder and choices.rules.score == "rank",
             asks=choices.asks,
-            plan=COMMON_PLAN,
+            plan=COMMON_PLAN if self._tactics is None else self._tactics.plan,
         )
 
     def _measured(self) -> tuple[int, int]:
