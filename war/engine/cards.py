@@ -7,6 +7,7 @@ RANKS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", 
 SUITS = ("C", "D", "H", "S")
 
 _LONGEST_SPELLING = 20
+_HOW_TO_WRITE = "write rank then suit, like '2C', '10H' or 'AS'"
 # Suit signs, filled and hollow; T for ten; and what people put between a rank and its suit.
 _SPELLINGS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "♧": "C", "♢": "D", "♡": "H", "♤": "S"}
 _SPELLINGS.update({"T": "10", "-": "", "_": "", "\u00a0": "", "\ufe0e": "", "\ufe0f": ""})
@@ -66,7 +67,7 @@ def parse_card(name: object) -> Card:
         text = "".join([_SPELLINGS.get(char, char) for char in "".join(text.upper().split())])
     if text not in _BY_NAME:
         shown = repr(name)[: 2 * _LONGEST_SPELLING]
-        raise ValueError(f"unknown card {shown}: write rank then suit, like '2C', '10H' or 'AS'")
+        raise ValueError(f"unknown card {shown}: {_HOW_TO_WRITE}")
     return _BY_NAME[text]
 
 
@@ -78,5 +79,7 @@ def check_cards(cards: list[Card], pack: str) -> None:
             unseen.remove(card)
         elif card in PACKS[pack]:
             raise ValueError(f"repeated card {card}")
+        elif card in _PAST_TEN:
+            raise ValueError(f"unknown card '{card}': {_HOW_TO_WRITE}")
         else:
             raise ValueError(f"unknown card '{card}': it is not in the {pack} pack")
