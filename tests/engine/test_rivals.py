@@ -1,5 +1,6 @@
 """Fin, Lulu and Gus."""
 
+import copy
 import random
 from dataclasses import replace
 
@@ -8,23 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine import model
+from tests.engine.styles import STYLES, share_won
 from tests.engine.test_tactics import TACTICS, any_move, any_tactics, dealt
-from tests.support.games import seeds
+from tests.support.games import seeds, tie_prone_decks
 from tests.support.micropython import printed_on_micropython
-from war import Game, pick
+from war import Game, Rules, pick
 from war.engine.rivals import LEVELS
-from war.odds.seeded import batches, play_batch
 from war.tools.build.sources import game_sources
-
-
-def share_won(level, other, games, rules=TACTICS):
-    """Of the decided games, with seats alternating."""
-    won = lost = 0
-    for seat, rivals in enumerate([(level, other), (other, level)]):
-        for batch in batches(games // 2):
-            winners = [game.winner for game in play_batch(rules, seat, batch, rivals)]
-            won, lost = won + winners.count(seat), lost + winners.count(1 - seat)
-    return won / (won + lost)
 
 
 @given(any_tactics, seeds, st.sampled_from(["easy", "medium"]))
@@ -67,7 +58,50 @@ def test_a_pick_needs_a_level_and_a_choice():
 
 
 def test_lulu_beats_fin_as_often_as_is_known():
-    assert share_won("medium", "easy", 1000) == pytest.approx(0.81, abs=0.04)
+    assert share_won("Lulu", "Fin", 1000) == pytest.approx(0.81, abs=0.04)
+
+
+def test_gus_wins_three_games_in_four_against_lulu():
+    assert share_won("Gus", "Lulu", 600) > 0.75
+
+
+@pytest.mark.parametrize("style", [style for style in STYLES if style not in ("Gus", "Lulu")])
+def test_gus_beats_other_styles(style):
+    assert share_won("Gus", style, 500 if style == "ten lines" else 100) > 0.55
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"ranking": "lowest-wins", "cards_down": 0}, {"ranking": "two-beats-ace", "pack": "jokers"}],
+)
+def test_gus_is_as_good_under_house_rules(options):
+    assert share_won("Gus", "Lulu", 200, Rules(hand=3, **options)) > 0.7
+
+
+def best_result(game, seat):
+    """1, 0 or -1 for this seat, with best play by both, by trying every move on the engine."""
+    if game.outcome is not None:
+        return {seat: 1, None: 0}.get(game.outcome.winner, -1)
+    due = game.due[0]
+    cards = game.hands[due] if game.is_choosing else [None]
+    return (max if due == seat else min)(best_result(after(game, card), seat) for card in cards)
+
+
+def after(game, card):
+    twin = copy.copy(game)
+    twin.flip(twin.due[0], card)
+    return twin
+
+
+@settings(max_examples=150)
+@given(any_tactics, seeds)
+def test_gus_is_perfect_once_the_decks_are_empty(rules, seed):
+    game, chance = Game(rules, tie_prone_decks(rules, seed, 3 + seed % 3)), random.Random(seed)
+    while game.outcome is None:
+        seat = game.due[0]
+        if game.is_choosing and not any(game.position().decks):
+            assert best_result(after(game, pick(game, "hard")), seat) == best_result(game, seat)
+        game.flip(*any_move(game, chance))
 
 
 ON_ANY_PYTHON = """

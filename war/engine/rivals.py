@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from war.engine.game import Game
 from war.engine.gus import best_card
 from war.engine.rules import either
-from war.engine.sight import margin, sight_of, strength
+from war.engine.scoring import with_aces_placed
+from war.engine.sight import beats, sight_of
 
 if TYPE_CHECKING:
     from war.engine.cards import Card
@@ -21,8 +22,14 @@ def _oldest(sight: Sight) -> Card:
 def _cheapest(sight: Sight) -> Card:
     """The worst card that wins, or else the worst. Of equals, `min` takes the oldest."""
     ranking, led = sight.rules.ranking, sight.led
-    winners = [card for card in sight.hand if led and margin(ranking, card, led) > 0]
-    return min(winners or sight.hand, key=lambda card: strength(ranking, card))
+    winners = [card for card in sight.hand if led and beats(ranking, card.number, led.number) > 0]
+    return min(winners or sight.hand, key=lambda card: _strength(ranking, card))
+
+
+def _strength(ranking: str, card: Card) -> int:
+    """An ace that only a two beats is still the best card."""
+    value = with_aces_placed(ranking, [card.number])[0]
+    return -value if ranking == "lowest-wins" else value
 
 
 LEVELS = ("easy", "medium", "hard")

@@ -44,13 +44,8 @@ def sight_of(game: Game) -> Sight:
     )
 
 
-def strength(ranking: str, card: Card) -> int:
-    """Higher for a better card. An ace that only a two beats is still the best."""
-    value = with_aces_placed(ranking, [card.number])[0]
-    return -value if ranking == "lowest-wins" else value
-
-
-def margin(ranking: str, card: Card, other: Card) -> int:
-    """Above 0 if the card beats the other, and 0 for a war."""
-    mine, theirs = with_aces_placed(ranking, [card.number, other.number])
-    return theirs - mine if ranking == "lowest-wins" else mine - theirs
+def beats(ranking: str, number: int, other: int) -> int:
+    """Of two cards' numbers: 1 if the first wins, -1 if it loses, and 0 for a war."""
+    mine, theirs = with_aces_placed(ranking, [number, other])
+    order = (mine > theirs) - (mine < theirs)
+    return -order if ranking == "lowest-wins" else order
