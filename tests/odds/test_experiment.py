@@ -1,16 +1,17 @@
 """The odds lab's logic."""
 
-import csv
 import json
 import random
 import tracemalloc
 
 import pytest
 
+from tests.support.games import seeded_shuffle
 from tests.support.micropython import printed_on_micropython
 from war import Game, Rules, simulate
+from war.engine.events import WarDeclared
 from war.odds import experiment
-from war.odds.experiment import STEP_BATTLES, Experiment
+from war.odds.experiment import STEP_BATTLES, Experiment, Trial
 from war.odds.top_cards import TopCards
 from war.tools.build.sources import game_sources
 
@@ -48,20 +49,40 @@ def test_every_seat_is_counted_by_its_best_cards(options, rank, most):
     assert won[0] / dealt[0] < won[2] / dealt[2]
 
 
-def test_the_trials_keep_level_and_their_csv_adds_up_to_their_tally():
-    run, texts = seeded([FULL, Rules(players=4)], 30), ["", ""]
+def test_the_trials_keep_level_and_their_rows_add_up_to_their_tally():
+    run, taken = seeded([FULL, Rules(players=4)], 30), [[], []]
     while not run.is_finished:
         run.step()
         assert {trial.tally.games for trial in run.trials} == {run.played}
-        texts = [text + trial.take_csv() for text, trial in zip(texts, run.trials, strict=True)]
-    for text, trial in zip(texts, run.trials, strict=True):
-        header, *rows = csv.reader(text.splitlines())
+        taken = [rows + trial.take_rows() for rows, trial in zip(taken, run.trials, strict=True)]
+    for rows, trial in zip(taken, run.trials, strict=True):
         numbers, winners, _, battles, wars = zip(*rows, strict=True)
-        assert header == ["game", "winner", "reason", "battles", "wars"]
-        assert list(map(int, numbers)) == list(range(1, 31))
-        assert sum(map(int, battles)) / 30 == trial.tally.mean()
-        assert sum(map(int, wars)) == trial.tally.wars
-        assert [winners.count(str(seat)) for seat in range(trial.rules.players)] == trial.tally.wins
+        assert list(numbers) == list(range(1, 31))
+        assert (sum(battles) / 30, sum(wars)) == (trial.tally.mean(), trial.tally.wars)
+        assert [winners.count(seat) for seat in range(trial.rules.players)] == trial.tally.wins
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(players=4), Rules(pack="short", length="full")])
+def test_the_lab_counts_the_wars_that_a_player_sees_declared(rules):
+    trial, shuffle, unfought = Trial(rules, seeded_shuffle(1)), seeded_shuffle(1), 0
+    for _ in range(60):
+        while (played := trial.play_on()) is None:
+            pass
+        game, events = Game(rules, shuffle=shuffle), []
+        while game.outcome is None:
+            events += game.flip(game.due[0])
+        assert played.wars == [type(event) for event in events].count(WarDeclared)
+        unfought += sum(getattr(event, "wars", 0) for event in events) - played.wars
+    assert unfought > 0
+
+
+def test_a_long_game_shows_its_battles_so_far():
+    run, shown = seeded([Rules(), Rules(length="full", cards_down=0)], 1), []
+    while not run.is_finished:
+        shown.append(run.battles_so_far)
+        run.step()
+    assert shown[1:] == list(range(0, run.trials[1].tally.lengths[0], STEP_BATTLES))
+    assert (shown[-1] > 0, run.battles_so_far) == (True, 0)
 
 
 def test_a_step_is_short_however_long_the_game(monkeypatch):
@@ -99,7 +120,7 @@ def test_ten_times_the_games_take_no_more_memory():
     for games in (100, 1000):
         while run.played < games:
             run.step()
-        run.trials[0].take_csv()
+        run.trials[0].take_rows()
         sizes.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
     assert sizes[1] - sizes[0] < 900 * 10
@@ -125,7 +146,8 @@ spans = spans_for([trial.tally for trial in run.trials])
 found = [spans]
 for trial in run.trials:
     tally = trial.tally
-    found += [trial.take_csv(), trial.top_cards.won, tally.games_in(spans), tally.median()]
+    found += [list(row) for row in trial.take_rows()]
+    found += [trial.top_cards.won, tally.games_in(spans), tally.median()]
     found += [round(100 * tally.mean()), round(100 * tally.margin())]
 game = Game(full, deal="Grandma 7")
 while game.outcome is None:

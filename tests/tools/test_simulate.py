@@ -63,6 +63,7 @@ def test_every_option_as_people_type_it_reaches_the_csv_and_the_summary(tmp_path
         ("--hand 3 --rivals hard", "a level for each of two seats"),
         ("--hand 3 --rivals hard,gus", "a level is easy, medium or hard"),
         ("--hand 3 --players 3", "--hand 3 needs --players 2"),
+        ("--seed 1,5", "--seed: '1,5' is not a whole number"),
         ("--deals", "--deals needs --csv"),
     ],
 )
@@ -107,6 +108,13 @@ def test_rows_sent_to_an_open_output_go_where_the_shell_says(tmp_path, redirecti
     lines = log.read_text().splitlines()
     assert (lines[0][: len(first)], lines[-1][: len(last)]) == (first, last)
     assert [line[:2] for line in lines if line[0].isdigit()] == ["1,", "2,", "3,"]
+
+
+def test_a_dash_sends_the_rows_alone_to_standard_output_and_a_seed_may_have_commas():
+    run = run_war("simulate", "--games", 3, "--seed", "1,000", "--csv", "-")
+    battles = [int(row["battles"]) for row in csv.DictReader(run.stdout.splitlines())]
+    assert battles == [game.battles for game in simulate(games=3, seed=1000)]
+    assert ("seed 1000" in run.stderr, (SITE / "-").exists()) == (True, False)
 
 
 @contextmanager

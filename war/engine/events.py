@@ -70,7 +70,7 @@ class Battle(Event):
 
     `wars` counts its ties, an unfought one too; `cards` is how many were on the table. From
     `flip`, it also has its last `comparison`, each seat's cards as played, and all that each
-    seat now holds.
+    seat now holds. One that ends in a tie always has that `comparison`.
     """
 
     winner: int | None
@@ -79,6 +79,11 @@ class Battle(Event):
     comparison: Comparison = _detail(_NO_COMPARISON)
     table: tuple[tuple[Card, ...], ...] = _detail(())
     held: tuple[int, ...] = _detail(())
+
+    @property
+    def wars_fought(self) -> int:
+        """A last tie that nobody could fight is no war to a player."""
+        return self.wars - (len(self.comparison.best) > 1)
 
 
 @dataclass(frozen=True, kw_only=True)

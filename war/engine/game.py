@@ -363,6 +363,8 @@ class Game:
                 held=self.held,
             )
             events.append(battle)
+        elif comparison is not None:
+            battle = Battle(winner=winner, wars=self._wars, cards=cards, comparison=comparison)
         elif winner is None or self._wars or cards > _MOST_SEATS:
             battle = Battle(winner=winner, wars=self._wars, cards=cards)
         else:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from war.engine.shuffle import fisher_yates
-from war.odds.playout import Playout, csv_header, csv_row
+from war.odds.playout import Played, Playout
 from war.odds.tally import Tally
 from war.odds.top_cards import TopCards
 
@@ -15,15 +15,24 @@ if TYPE_CHECKING:
     from war.engine.cards import Card
     from war.engine.rules import Rules
     from war.engine.shuffle import Shuffle
-    from war.odds.playout import Played
 
 STEP_BATTLES = 50
 # A call into the browser costs as much as a shuffle does, so one call serves many.
 _BYTES_A_CALL = 4096
 
 
+class Row(NamedTuple):
+    """A game's cells in the lab's CSV. `game` counts from 1, and `winner` is None for a draw."""
+
+    game: int
+    winner: int | None
+    reason: str
+    battles: int
+    wars: int
+
+
 class Trial:
-    """The games under one set of rules."""
+    """The games under one set of rules. Its wars are those fought, as the end screen counts."""
 
     def __init__(self, rules: Rules, shuffle: Shuffle) -> None:
         self.rules = rules
@@ -31,25 +40,50 @@ class Trial:
         self.top_cards = TopCards(rules)
         self._shuffle = shuffle
         self._playout: Playout | None = None
-        self._rows = [csv_header()]
+        self._rows: list[Row] = []
+
+    @property
+    def battles_so_far(self) -> int:
+        return self._playout.battles if self._playout else 0
 
     def play_on(self) -> Played | None:
         """Returns a game once it is over."""
-        self._playout = self._playout or Playout(self.rules, self._shuffle)
-        game = self._playout.advance(STEP_BATTLES)
-        if game is not None:
-            self._playout = None
-        return game
+        self._playout = playout = self._playout or Playout(self.rules, self._shuffle)
+        game = playout.advance(STEP_BATTLES)
+        if game is None:
+            return None
+        self._playout = None
+        return Played(
+            winner=game.winner,
+            reason=game.reason,
+            battles=game.battles,
+            wars=playout.wars_fought,
+            decks=game.decks,
+        )
 
     def add(self, game: Played) -> None:
         self.tally.add(game)
         self.top_cards.add(game)
-        self._rows.append(csv_row(self.tally.games, game))
+        self._rows.append(
+            Row(
+                game=self.tally.games,
+                winner=game.winner,
+                reason=game.reason,
+                battles=game.battles,
+                wars=game.wars,
+            )
+        )
+
+    def take_rows(self) -> list[Row]:
+        """Those added since they were last taken. They are not kept, so a trial does not grow."""
+        rows, self._rows = self._rows, []
+        return rows
 
     def take_csv(self) -> str:
-        """The CSV's text since it was last taken. It is not kept, so a trial does not grow."""
-        text, self._rows = "".join(self._rows), []
-        return text
+        rows = self.take_rows()
+        head = ["game,winner,reason,battles,wars\n" for row in rows[:1] if row.game == 1]
+        cells = [["draw" if cell is None else str(cell) for cell in row] for row in rows]
+        return "".join(head + [",".join(line) + "\n" for line in cells])
 
 
 class Experiment:
@@ -68,6 +102,11 @@ class Experiment:
     @property
     def is_finished(self) -> bool:
         return self.played == self.games
+
+    @property
+    def battles_so_far(self) -> int:
+        """In the game that is being played, which may be a very long one."""
+        return self.trials[len(self._round)].battles_so_far
 
     def step(self) -> None:
         """Play on for a short while. The trials take turns, a game each."""

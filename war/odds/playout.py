@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 
 
 class Played(NamedTuple):
-    """A finished game. `winner` is None for a draw; `decks` has each seat's cards as dealt."""
+    """A finished game. `winner` is None for a draw; `decks` has each seat's cards as dealt.
+
+    `wars` counts every tie, an unfought one too.
+    """
 
     winner: int | None
     reason: str
@@ -34,17 +37,24 @@ class Playout:
         dealt = zip(game.hands, game.position().decks)
         self._decks = [[card.name for card in list(hand) + deck] for hand, deck in dealt]
         self._wars = 0
+        self.wars_fought = 0
+
+    @property
+    def battles(self) -> int:
+        return self._game.battles
 
     def advance(self, battles: int) -> Played | None:
         """Play this many battles at most. Returns the game once it is over."""
-        game, wars = self._game, self._wars
+        game = self._game
         play_battle = self._play_rivals if self._rivals else game.play_battle
         for _ in range(battles):
-            wars += play_battle().wars
+            battle = play_battle()
+            if battle.wars:
+                self._wars += battle.wars
+                self.wars_fought += battle.wars_fought
             outcome = game.outcome
             if outcome is not None:
-                return Played(outcome.winner, outcome.reason, game.battles, wars, self._decks)
-        self._wars = wars
+                return Played(outcome.winner, outcome.reason, game.battles, self._wars, self._decks)
         return None
 
     def _play_rivals(self) -> Battle:

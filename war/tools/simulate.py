@@ -23,6 +23,7 @@ from war.tools.output import replacing
 from war.tools.workers import play_on_cores, usable_cores
 
 MOST_GAMES = 10_000_000
+_STANDARD_OUTPUT = 1
 _FLAGS = {option.name: "--" + option.name.replace("_", "-") for option in OPTIONS}
 _FLAGS["cards_down"] = "--down"
 
@@ -30,9 +31,14 @@ _FLAGS["cards_down"] = "--down"
 def add_arguments(parser: argparse.ArgumentParser, read_path: Callable[[str], Path]) -> None:
     add = parser.add_argument
     add("--games", type=_games, default=USUAL_GAMES, metavar="N", help=f"default {USUAL_GAMES}")
-    add("--seed", type=int, help="a whole number; without one the shuffle is the secure one")
+    add("--seed", type=_seed, help="a whole number; without one the shuffle is the secure one")
     add("--json", action="store_true", help="print one JSON object")
-    add("--csv", type=read_path, metavar="FILE", help="write a row for each game")
+    add(
+        "--csv",
+        type=lambda text: _STANDARD_OUTPUT if text == "-" else read_path(text),
+        metavar="FILE",
+        help="write a row for each game; with -, to standard output, and the summary to stderr",
+    )
     add("--deals", action="store_true", help="add each seat's cards, as dealt, to the rows")
     add(
         "--rivals",
@@ -65,7 +71,9 @@ def run(options: argparse.Namespace) -> None:
     summary = {"rules": values_of(rules), "seed": options.seed, **tally.summary()}
     if rules.hand:
         summary["rivals"] = options.rivals or (LEVELS[0],) * rules.players
-    print(json.dumps(summary) if options.json else report.describe(rules, summary), flush=True)
+    text = json.dumps(summary) if options.json else report.describe(rules, summary)
+    # Whatever reads the rows from a pipe must get nothing else.
+    print(text, file=sys.stderr if options.csv == _STANDARD_OUTPUT else sys.stdout, flush=True)
 
 
 def _play(rules: Rules, options: argparse.Namespace) -> Tally:
@@ -100,6 +108,13 @@ def _games(text: str) -> int:
     if isinstance(games, int) and 1 <= games <= MOST_GAMES:
         return games
     raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {MOST_GAMES}")
+
+
+def _seed(text: str) -> int:
+    seed = _read(text)
+    if isinstance(seed, int):
+        return seed
+    raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
 
 
 def _rivals(text: str) -> tuple[str, ...]:
@@ -140,13 +155,15 @@ def _either(values: tuple[object, ...]) -> str:
 
 
 @contextmanager
-def _csv_file(path: Path) -> Iterator[TextIO]:
+def _csv_file(path: Path | int) -> Iterator[TextIO]:
     """An existing file is replaced only once every game has been played."""
-    if path.is_dir():
+    if isinstance(path, Path) and path.is_dir():
         raise UsageError(f"cannot write {path}: it is a folder")
     with ExitStack() as stack:
         target: Path | int
-        if (descriptor := _descriptor_of(path)) is not None:
+        if isinstance(path, int):
+            target = os.dup(path)
+        elif (descriptor := _descriptor_of(path)) is not None:
             # The shell opened it, and chose whether to add to it or empty it.
             target = os.dup(descriptor)
         elif path.exists() and not os.access(path, os.W_OK):
