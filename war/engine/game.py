@@ -165,6 +165,10 @@ class Game:
             hands=_copy(self._hands),
         )
 
+    def unplayed(self) -> Piles:
+        """Each seat's hand, if it has one, and then its deck."""
+        return _copy(self._decks)
+
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
         """Each seat's open cards, oldest first. They are empty outside Tactics."""

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from war.engine.cards import Card
+    from war.engine.deal import Piles
     from war.engine.events import Battle
     from war.engine.game import Log
     from war.engine.position import Position
@@ -26,6 +27,9 @@ class Tactics(Game):
     def held(self) -> tuple[int, ...]:
         piles = zip(self._decks, self._won, self._hands)
         return tuple([len(deck) + len(won) + len(hand) for deck, won, hand in piles])
+
+    def unplayed(self) -> Piles:
+        return [hand + deck for hand, deck in zip(self._hands, self._decks)]
 
     def _begin(self) -> None:
         self._hands = [[] for _ in self._seats]

@@ -34,8 +34,7 @@ class Playout:
         """`rivals` has each seat's level in Tactics. Without them, the oldest card is played."""
         self._game = game = Game(rules, shuffle=shuffle)
         self._rivals = rivals
-        dealt = zip(game.hands, game.position().decks)
-        self._decks = [[card.name for card in list(hand) + deck] for hand, deck in dealt]
+        self._decks = [[card.name for card in cards] for cards in game.unplayed()]
         self._wars = 0
         self.wars_fought = 0
 

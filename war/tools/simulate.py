@@ -4,7 +4,6 @@ import argparse
 import json
 import os
 import re
-import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -65,8 +64,6 @@ def run(options: argparse.Namespace) -> None:
         raise UsageError("--deals needs --csv")
     if options.rivals and not rules.hand:
         raise UsageError("--rivals needs --hand 3")
-    # As an exception, it ends the workers and clears away the unfinished CSV.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     tally = _play(rules, options)
     summary = {"rules": values_of(rules), "seed": options.seed, **tally.summary()}
     if rules.hand:
