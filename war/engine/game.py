@@ -165,6 +165,10 @@ class Game:
             hands=_copy(self._hands),
         )
 
+    def unplayed(self) -> Piles:
+        """Each seat's hand, if it has one, and then its deck."""
+        return _copy(self._decks)
+
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
         """Each seat's open cards, oldest first. They are empty outside Tactics."""
@@ -363,6 +367,8 @@ class Game:
                 held=self.held,
             )
             events.append(battle)
+        elif comparison is not None:
+            battle = Battle(winner=winner, wars=self._wars, cards=cards, comparison=comparison)
         elif winner is None or self._wars or cards > _MOST_SEATS:
             battle = Battle(winner=winner, wars=self._wars, cards=cards)
         else:
