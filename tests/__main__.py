@@ -9,7 +9,7 @@ python -m tests benchmark [--only PART] speed and memory: start, taps, memory, l
 python -m tests fairness                chi-squared on the shuffle, in the browser
 python -m tests browsers [--only NAME]  a game in firefox and in webkit
 python -m tests nginx                   a game under the nginx example of docs/hosting.md
-python -m tests pictures [--covers DIR] draws covers, screenshots, icons and the README's picture
+python -m tests pictures                draws the icons, the link previews and the README's picture
 """
 
 import importlib
@@ -20,10 +20,10 @@ import sys
 import tomllib
 from pathlib import Path
 
-from tests.support.chromium import find_chromium
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.site import build_site
 from war.tools.build.sources import config_with_files
+from war.tools.chromium import find_chromium
 from war.tools.errors import ToolError
 from war.tools.folders import SITE
 

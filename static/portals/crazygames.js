@@ -1,4 +1,4 @@
-// Joins War to CrazyGames' SDK, version 3: `war build --script static/portals/crazygames.js`.
+// Joins War to CrazyGames' SDK, version 3: `war build --portal crazygames`.
 // Where the SDK is blocked or disabled, the game plays on without breaks.
 "use strict";
 
@@ -8,6 +8,12 @@
   const LONGEST_ADVERT = 180_000;
   const tell = (command, more) =>
     dispatchEvent(new CustomEvent("war:command", { detail: { command, ...more } }));
+
+  const hasOwnAddress = Boolean(document.querySelector('link[rel="canonical"]'));
+
+  // CrazyGames copies all of localStorage to a player's account.
+  tell("private");
+  if (!hasOwnAddress) tell("share", { link: null });
 
   // The game may get ahead of the SDK, which is then told how things stand.
   const game = { isLoaded: false, isAtTable: false, isPaused: false };
@@ -67,7 +73,11 @@
     const obey = (settings) => silenceFor({ isSetting: settings.muteAudio });
     obey(sdk.game.settings);
     sdk.game.addSettingsChangeListener(obey);
+    const query = String(new URLSearchParams(sdk.game.inviteParams ?? {}));
+    if (query) tell("open", { query });
     report();
+    const link = async (query) => sdk.game.inviteLink(Object.fromEntries(new URLSearchParams(query)));
+    if (sdk.game.inviteLink && !hasOwnAddress) tell("share", { link });
     tell("language", { lang: sdk.user.systemInfo.locale });
   };
   const onload = () => connect().catch(console.warn);

@@ -1,4 +1,4 @@
-// Joins War to Poki's SDK: `war build --script static/portals/poki.js`.
+// Joins War to Poki's SDK: `war build --portal poki`.
 // Where the SDK is blocked, the game plays on without breaks.
 "use strict";
 
@@ -8,6 +8,15 @@
   const LONGEST_ADVERT = 180_000;
   const tell = (command, more) =>
     dispatchEvent(new CustomEvent("war:command", { detail: { command, ...more } }));
+
+  // What a link may carry. Poki gives them only one by one, by name.
+  const IN_A_LINK = `mode players length limit down pack ranking score among won pickup deal apart ask
+    start seating aids lang lab who report lesson tables upto hand rival today`.split(/\s+/);
+  const hasOwnAddress = Boolean(document.querySelector('link[rel="canonical"]'));
+
+  // Poki copies every other key in localStorage to a player's account.
+  tell("private", { prefix: "poki_ignore" });
+  if (!hasOwnAddress) tell("share", { link: null });
 
   // Poki's pill lies 24 px below the top left corner, and is larger on a wide screen.
   const isWide = matchMedia("(min-width: 1211px)");
@@ -32,8 +41,10 @@
     }
     if (told.isPlaying !== (game.isAtTable && !game.isPaused)) {
       told.isPlaying = !told.isPlaying;
-      if (told.isPlaying) sdk.gameplayStart();
-      else sdk.gameplayStop();
+      if (!told.isPlaying) return sdk.gameplayStop();
+      // Only now, so that no advert comes before a player's first game.
+      tell("breaks");
+      sdk.gameplayStart();
     }
   };
 
@@ -58,11 +69,14 @@
   });
 
   const connect = async () => {
+    const carried = IN_A_LINK.map((name) => [name, PokiSDK.getURLParam?.(name)]).filter(([, value]) => value);
+    if (carried.length) tell("open", { query: String(new URLSearchParams(carried)) });
     // Poki asks that a game go on as usual if this fails, as it does under an advert blocker.
     await PokiSDK.init().catch(console.warn);
     sdk = PokiSDK;
-    tell("breaks");
     report();
+    const link = async (query) => sdk.shareableURL(Object.fromEntries(new URLSearchParams(query)));
+    if (sdk.shareableURL && !hasOwnAddress) tell("share", { link });
     tell("language", { lang: sdk.getLanguage() });
   };
   const onload = () => connect().catch(console.warn);

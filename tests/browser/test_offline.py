@@ -20,8 +20,9 @@ from tests.support.releases import (
 )
 from tests.support.stacking import ONE_WAR
 from war.tools.build import bundles, sources
-from war.tools.build.publisher import Publisher
 from war.tools.build.site import build_site
+from war.tools.kit.brand import Brand
+from war.tools.kit.publisher import Publisher
 
 pytestmark = pytest.mark.still
 
@@ -41,7 +42,7 @@ def changed_release(runtime):
     changed["war/web/main.py"] += "\nimport js\njs.isNewPython = True\n"
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(bundles, "game_sources", lambda: changed)
-        return build_site(runtime, publisher=Publisher(title="New"))
+        return build_site(runtime, publisher=Publisher(brand=Brand(name="New")))
 
 
 def release_seen(player):

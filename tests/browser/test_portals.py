@@ -1,11 +1,13 @@
 """The scripts for Poki and CrazyGames, against mocks of their SDKs on loopback."""
 
 import re
+from urllib.parse import parse_qsl
 
 import pytest
 
 from tests.support.releases import play_a_battle, published
 from war.tools.folders import SITE
+from war.tools.kit.publisher import PORTALS
 
 pytestmark = pytest.mark.still
 
@@ -20,6 +22,8 @@ MOCKS = {
     "poki": """window.PokiSDK = {
       init,
       ...logged("gameLoadingFinished", "gameplayStart", "gameplayStop"),
+      getURLParam: (name) => sdk.carried[name] ?? "",
+      shareableURL: async (fields) => (sdk.shared = fields) && "https://portal.example/link",
       getLanguage: () => "fr",
       commercialBreak: (show) => new Promise((finish, fail) => {
         log.push("advert");
@@ -32,6 +36,8 @@ MOCKS = {
       user: { systemInfo: { locale: "fr-FR" } },
       game: {
         ...logged("loadingStart", "loadingStop", "gameplayStart", "gameplayStop"),
+        inviteParams: Object.keys(sdk.carried).length ? sdk.carried : null,
+        inviteLink: (fields) => (sdk.shared = fields) && "https://portal.example/link",
         settings: { muteAudio: false, disableChat: false },
         addSettingsChangeListener: (listener) => void (sdk.changeSettings = listener),
       },
@@ -43,8 +49,11 @@ MOCKS = {
       },
     } };""",
 }
-LISTEN = """window.log = []; window.sdk = {};
-addEventListener("war:command", ({ detail }) => log.push(Object.values(detail).join(" ")));"""
+LISTEN = """window.log = []; window.sdk = { carried: {} }; window.early = [];
+addEventListener("war:command", ({ detail }) => {
+  if (["private", "share", "open"].includes(detail.command)) early.push(detail);
+  else log.push(Object.values(detail).join(" "));
+});"""
 NO_GAME = b'<!doctype html><link rel="icon" href="data:,"><script src="portal.js"></script>'
 PLAYED = ["gameplayStart", "gameplayStop"]
 each_portal = pytest.mark.parametrize("portal", MOCKS)
@@ -62,10 +71,10 @@ def script_for(portal):
 def open_portal(new_player, serve, portal):
     """Opens a site beside the mock. By default there is no game, and the test speaks for it."""
 
-    def open_site(site=None):
+    def open_site(site=None, script=""):
         site = site or {"index.html": NO_GAME, "portal.js": script_for(portal)}
         host = serve(site | {"sdk.js": f"{{{COMMON}{MOCKS[portal]}}}".encode()})
-        player = new_player(script=LISTEN)
+        player = new_player(script=LISTEN + script)
         player.page.goto(host.address)
         player.page.wait_for_function("sdk.connect !== undefined")
         return player
@@ -88,7 +97,7 @@ def on(player, *events):
 @pytest.mark.parametrize(
     ("portal", "expected"),
     [
-        ("poki", "breaks, gameLoadingFinished, gameplayStart, language fr"),
+        ("poki", "gameLoadingFinished, breaks, gameplayStart, language fr"),
         ("crazygames", "loadingStart, unmute, loadingStop, breaks, gameplayStart, language fr-FR"),
     ],
 )
@@ -100,6 +109,39 @@ def test_a_late_sdk_is_told_how_things_stand_and_then_each_start_and_stop(open_p
     for events in ("start, pause", "resume, end", "start, pause, resume stop", "start, stop"):
         calls = [call for at_once in events.split(", ") for call in on(player, *at_once.split())]
         assert [call for call in calls if call != "breaks"] == PLAYED, events
+
+
+@each_portal
+def test_no_break_is_asked_for_before_the_first_game(open_portal):
+    player = open_portal()
+    assert "breaks" not in after(player, "sdk.connect()") + on(player, "ready")
+
+
+@each_portal
+def test_names_stay_on_the_device_and_links_are_the_portals_own(open_portal, portal):
+    fields = {"deal": "PANDA 7", "players": "person,computer"}
+    player = open_portal(script=f"sdk.carried = {fields}")
+    private = {"command": "private"} | ({"prefix": "poki_ignore"} if portal == "poki" else {})
+    assert player.run("early.splice(0, 2)") == [private, {"command": "share", "link": None}]
+    after(player, "sdk.connect()")
+    assert dict(parse_qsl(player.run("early[0].query"))) == fields
+    assert player.run("early[1].link('?' + early[0].query)") == "https://portal.example/link"
+    assert player.run("sdk.shared") == fields
+
+
+@pytest.mark.parametrize("portal", PORTALS)
+@pytest.mark.parametrize("link", [b"", b'<link rel="canonical" href="https://example.org/">'])
+def test_share_is_hidden_unless_the_game_has_an_address_of_its_own(
+    new_player, serve, portal, link, errors
+):
+    script = (
+        script_for(portal) if portal in MOCKS else (SITE / "static/portals/itch.js").read_bytes()
+    )
+    page = NO_GAME.replace(b"<script", link + b"<script")
+    player = new_player(script=LISTEN)
+    player.page.goto(serve({"index.html": page, "portal.js": script}).address)
+    assert ({"command": "share", "link": None} in player.run("early")) == (not link)
+    errors.clear()
 
 
 @each_portal
@@ -117,13 +159,13 @@ def test_a_break_is_silent_and_always_ends(open_portal):
 def test_poki_is_still_told_of_play_under_an_advert_blocker(open_portal):
     player = open_portal()
     after(player, "sdk.refuse()")
-    assert on(player, "ready", "start") == ["gameLoadingFinished", "gameplayStart"]
+    assert on(player, "ready", "start") == ["gameLoadingFinished", "breaks", "gameplayStart"]
 
 
 @pytest.mark.parametrize("portal", ["crazygames"])
 def test_crazygames_mute_outlasts_an_advert_and_a_hidden_tab_is_not_reported(open_portal):
     player = open_portal()
-    assert "breaks" not in after(player, "sdk.connect()") + on(player, "ready")
+    after(player, "sdk.connect()")
     assert after(player, "sdk.changeSettings({ muteAudio: true })") == ["mute"]
     on(player, "break")
     assert "unmute" not in after(player, "sdk.show(), sdk.finish()")
@@ -150,8 +192,7 @@ def test_two_real_games_with_an_advert_between(open_portal, portal):
     player.expect('html[lang="fr"]')
     player.press("play")
     if portal == "poki":
-        assert calls() == ["gameLoadingFinished", "advert"]
-        player.run("sdk.finish()")
+        assert player.run("log.splice(0, 1)") == ["gameLoadingFinished"]
     player.skip_to_the_end()
     assert calls() == PLAYED * 2
     player.press("again")

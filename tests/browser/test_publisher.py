@@ -1,13 +1,18 @@
 """What a publisher's options do in a browser, and the demonstration page."""
 
 import json
+import struct
 
 import pytest
 
+from tests.support.commands import run_war
 from tests.support.player import OFFLINE_READY
 from tests.support.releases import empty_the_browsers_cache, play_a_battle, published, unplug
 from tests.support.stacking import stacked
+from war.tools.covers.art import COVERS
 from war.tools.folders import SITE
+from war.tools.kit.brand import Brand
+from war.tools.kit.colours import contrast
 from war.tools.serve import DEMO
 
 pytestmark = pytest.mark.still
@@ -189,3 +194,55 @@ def test_the_colours_can_be_set_and_a_badges_corner_is_clear_on_every_screen(vis
     go("skip"), look("confirm"), go("confirm")
     player.wait(), look("end")
     assert (player.state, covered) == ("over", [])
+
+
+PALETTE = """(names) => Object.fromEntries(names.map((name) => {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  war.style.color = `var(--${name})`;
+  pen.fillStyle = getComputedStyle(war).color;
+  pen.fillRect(0, 0, 1, 1);
+  return [name, "#" + pen.getImageData(0, 0, 1, 1).data.slice(0, 3).reduce(
+    (hex, byte) => hex + byte.toString(16).padStart(2, "0"), "")];
+}))"""
+
+
+@pytest.mark.parametrize("is_by_script", [False, True])
+def test_the_palette_follows_from_the_colours_by_day_and_night(new_player, serve, is_by_script):
+    player = new_player()
+    for panel in ("#ffe9f2", "#3a1020"):
+        colours = {"felt": "#12234a", "panel": panel}
+        brand = Brand() if is_by_script else Brand(colours=colours)
+        player.visit(serve(published(offline=False, brand=brand)).address)
+        set_variables(player, **colours if is_by_script else {})
+        for scheme in ("light", "dark"):
+            player.page.emulate_media(color_scheme=scheme)
+            seen = player.run(
+                PALETTE, ["panel", "panel-text", "panel-soft", "chosen", "chosen-text"]
+            )
+            assert seen["panel"] == panel
+            for words, ground in (
+                ("panel-text", "panel"),
+                ("panel-text", "panel-soft"),
+                ("chosen-text", "chosen"),
+            ):
+                assert contrast(seen[words], seen[ground]) >= 4.5, (seen, scheme)
+            soft, chosen = (bytes.fromhex(seen[name][1:]) for name in ("panel-soft", "chosen"))
+            assert (max(soft), max(chosen)) == (soft[0], chosen[2]), "red, and blue"
+
+
+def test_the_typeface_is_there_offline(visit, host):
+    player = visit("")
+    unplug(player, host)
+    faces = "document.fonts.ready.then((all) => [...all].map((it) => [it.family, it.status]))"
+    assert player.reload().run(faces) == [["Fredoka", "loaded"]]
+
+
+def test_war_covers_draws_each_at_its_size_and_leaves_other_files(tmp_path):
+    (tmp_path / "brand.toml").write_text('name = "Zap"')
+    run = run_war("covers", "--out", tmp_path, "--brand", tmp_path / "brand.toml")
+    assert (run.returncode, run.stderr, (tmp_path / "brand.toml").exists()) == (0, "", True)
+    pictures = {path.stem: path.read_bytes() for path in tmp_path.glob("*.png")}
+    sizes = sorted(struct.unpack(">II", picture[16:24]) for picture in pictures.values())
+    covers = [(width, height) for width, height, _ in COVERS.values()]
+    assert sizes == sorted(covers + [(1920, 1080), (1080, 1920)] * 5)
+    assert len(set(pictures.values())) == len(pictures)

@@ -23,7 +23,8 @@ from war.tools.folders import SITE
 CONFIGURATION = """include /etc/nginx/modules-enabled/*.conf;
 daemon off; master_process off; pid {root}/nginx.pid; error_log stderr;
 events {{}}
-http {{ access_log off; server {{ listen 127.0.0.1:{port}; {example} }} }}"""
+http {{ access_log off; server {{ listen 127.0.0.1:{port};
+add_header X-Site own; {example} }} }}"""
 
 
 @contextmanager
@@ -58,6 +59,11 @@ def play(browser, root):
         play_to_the_end(player.visit(address + "?start=1"))
         player.expect(OFFLINE_READY)
     play_to_the_end(player.visit(address + "?start=1"))
+    sent = {it.url.removeprefix(address): it.headers for it in reversed(responses) if it.ok}
+    for path, headers in sent.items():
+        is_kept = "max-age" in headers["cache-control"]
+        if "x-site" not in headers or is_kept != path.startswith("/assets/"):
+            raise ToolError(f"{path} came with the wrong headers: {headers}")
     return next(it.headers.get("content-encoding") for it in responses if it.url.endswith(".wasm"))
 
 

@@ -1,23 +1,10 @@
-"""Finds the browser for the tests."""
+"""Starts the browser for the tests."""
 
 import os
 import shutil
 
-from war.tools.errors import ToolError
+from war.tools.chromium import SETTING, find_chromium
 
-SETTING = "WAR_BROWSER"
-_NAMES = (
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "chrome",
-    "microsoft-edge",
-    "msedge",
-    "brave-browser",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
-)
 # Drawing on an emulated GPU, and building the browser's own unseen pages for every window, take
 # more of a small machine than the game does.
 _UNSEEN_PAGES = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "WebUIReloadButton")
@@ -25,18 +12,6 @@ _UNSEEN_PAGES = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "W
 
 def _flags(without=()):
     return ["--disable-gpu", "--disable-features=" + ",".join([*_UNSEEN_PAGES, *without])]
-
-
-def find_chromium():
-    named = os.environ.get(SETTING)
-    path = next(filter(None, map(shutil.which, [named] if named else _NAMES)), None)
-    if path is None:
-        cause = f"{SETTING} names {named}, which is not a program" if named else "no Chromium found"
-        raise ToolError(
-            f"{cause}: install one (`apt-get install chromium`, or Chrome or Edge), "
-            f"and if it is not on PATH set {SETTING} to its full path"
-        )
-    return path
 
 
 def launch(playwright):

@@ -9,8 +9,9 @@ from tests.support.player import OFFLINE_READY
 from war.tools import runtime
 from war.tools.build import site
 from war.tools.build.bundles import make_bundle
-from war.tools.build.publisher import Publisher
 from war.tools.folders import SITE
+from war.tools.kit.brand import Brand
+from war.tools.kit.publisher import Publisher
 
 FOLDER = "/games/war/"
 FAILED = '#war[data-state="failed"]'
@@ -40,8 +41,10 @@ _MICROPYTHON_1 = runtime.Pin(
 )
 
 
-def published(runtime_name=None, offline=True, **options):
+def published(runtime_name=None, offline=True, title=None, **options):
     """A build with these of a publisher's options. The game's Python is bundled only once."""
+    if title:
+        options["brand"] = Brand(name=title)
     return _published(runtime_name or usual_runtime, offline, **options)
 
 

@@ -46,7 +46,8 @@ def test_the_same_source_gives_the_same_bytes_in_another_place(tmp_path, runtime
 @pytest.mark.parametrize(("runtime", "most"), [("pyodide", 5_250_000), ("micropython", 600_000)])
 def test_what_a_build_holds(runtime, most):
     files = dict(published(runtime))
-    assert b"Mozilla Public License" in files.pop("NOTICES.txt")
+    assert re.search(b"(?s)Mozilla Public License.*Open Font License", files.pop("NOTICES.txt"))
+    assert 0 < sum(len(data) for path, data in files.items() if path.endswith(".woff2")) <= 30_000
     assert sum(len(compressed(contents)) for contents in files.values()) <= most
     assert [p for p in sorted(files) if not re.match(r"assets/.*-[0-9a-f]{10}\b", p)] == [
         "index.html",

@@ -9,6 +9,7 @@ from war.tools.build import catalogues
 from war.tools.build.languages import add_languages
 from war.tools.build.page import Page
 from war.tools.errors import ToolError
+from war.tools.kit.brand import Brand
 
 ENGLISH = {
     "_note": "For translators.",
@@ -41,7 +42,7 @@ def write(tmp_path, monkeypatch):
 def page_with(markup, title=None):
     page = Page()
     page.markup = markup
-    add_languages(page, title)
+    add_languages(page, Brand(name=title))
     return page, json.loads(re.search('id="languages">(.*?)</script>', page.markup)[1])
 
 

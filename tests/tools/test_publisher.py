@@ -11,8 +11,9 @@ import pytest
 from tests.support.commands import complaint
 from tests.support.releases import published
 from war.tools import cli
-from war.tools.build.publisher import Publisher
 from war.tools.folders import SITE
+from war.tools.kit.brand import Brand
+from war.tools.kit.publisher import Publisher
 
 
 class Head(HTMLParser):
@@ -41,6 +42,7 @@ def read(war, monkeypatch, tmp_path):
 
     def read_options(*options):
         given = []
+        monkeypatch.chdir(tmp_path)
         monkeypatch.setattr(
             cli, "build_site", lambda _, __, publisher, ___: given.append(publisher) or {}
         )
@@ -71,7 +73,9 @@ def test_names_lose_their_stray_spaces_and_scripts_keep_their_order(read, tmp_pa
     (tmp_path / "a.js").write_text("second()")
     scripts = [word for name in "bab" for word in ("--script", tmp_path / f"{name}.js")]
     given = read("--title", " My\n War ", "--storage-name", "cafe\u0301 ", *scripts)
-    assert given == Publisher((b"first()", b"second()"), "My War", None, "caf\u00e9")
+    assert given == Publisher(
+        scripts=(b"first()", b"second()"), storage_name="caf\u00e9", brand=Brand(name="My War")
+    )
 
 
 @pytest.mark.parametrize(
@@ -117,10 +121,32 @@ def test_with_no_options_the_page_is_a_game_that_names_no_other_site():
     assert [path for path in published() if "social" in path] == []
 
 
-def test_the_commands_in_the_manual_are_understood(read, monkeypatch):
-    monkeypatch.chdir(SITE)
+def test_the_commands_in_the_manual_are_understood_in_any_folder(read, tmp_path):
+    (tmp_path / "brand.toml").touch()
     manual = (SITE / "docs/hosting.md").read_text("utf-8")
-    commands = re.findall(r"^python -m war build (.*)$", manual, re.M)
-    given = [read(*shlex.split(command)) for command in commands]
-    assert [len(publisher.scripts) for publisher in given] == [0, 1, 1, 0]
-    assert [bool(publisher.storage_name) for publisher in given] == [True, True, True, False]
+    commands = re.findall(r"^war build (.*)$", manual, re.M)
+    assert [len(read(*shlex.split(command)).scripts) for command in commands] == [1, 1, 1, 0, 0]
+
+
+@pytest.mark.parametrize("portal", ["poki", "crazygames"])
+def test_a_portal_is_its_script_and_a_name_for_saves(read, portal):
+    spelt_out = ("--storage-name", "war", "--script", f"static/portals/{portal}.js")
+    assert read("--portal", portal) == read(*spelt_out) == read("--portal", portal, *spelt_out)
+
+
+def test_other_options_override_a_portals_and_a_brands(read, tmp_path):
+    (tmp_path / "brand.toml").write_text('name = "Zap"')
+    itch = ("--portal", "itch", "--brand", "brand.toml")
+    assert read(*itch).storage_name == "war-Zap"
+    given = read(*itch, "--storage-name", "mine", "--title", "Zip")
+    assert (given.storage_name, given.brand.name) == ("mine", "Zip")
+
+
+def test_pokis_script_asks_for_every_name_that_an_address_can_have():
+    table = (
+        (SITE / "docs/reference.md").read_text("utf-8").split("\n## Address\n")[1].split("\n## ")[0]
+    )
+    names = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (`.*?) \|", table, re.M)))
+    script = (SITE / "static/portals/poki.js").read_text("utf-8")
+    assert "deal" in names
+    assert set(names) <= set(re.search("IN_A_LINK = `(.*?)`", script, re.S)[1].split())

@@ -11,11 +11,12 @@ from typing import NoReturn
 
 from war.engine.shuffle import NoSecureRandom
 from war.tools import simulate
-from war.tools.build import publisher
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.precompress import compressed_copies
 from war.tools.build.site import build_site
+from war.tools.covers.draw import write_covers
 from war.tools.errors import ToolError, UsageError
+from war.tools.kit import publisher
 from war.tools.output import check_destinations, write_site
 from war.tools.serve import serve
 
@@ -87,8 +88,16 @@ def _parser() -> _Parser:
         "--precompress", action="store_true", help="write .br and .gz copies beside the files"
     )
     publisher.add_arguments(building)
-    for each in (serving, building):
-        each.add_argument("--runtime", choices=RUNTIMES, default="pyodide", help="default pyodide")
+    serving.add_argument("--runtime", choices=RUNTIMES, default="pyodide", help="default pyodide")
+    building.add_argument(
+        "--runtime", choices=RUNTIMES, help="default pyodide, or for a portal micropython"
+    )
+
+    drawing = command("covers", "draw covers and screenshots for games sites", _covers)
+    drawing.add_argument(
+        "--out", type=_path, default="covers", metavar="DIR", help="default covers"
+    )
+    publisher.add_brand_arguments(drawing)
 
     simulating = command("simulate", "play many games and report on them", simulate.run)
     simulate.add_arguments(simulating, _file)
@@ -133,6 +142,8 @@ def _serve(options: argparse.Namespace) -> None:
 
 
 def _build(options: argparse.Namespace) -> None:
+    options.runtime = options.runtime or ("micropython" if options.portal else "pyodide")
+    options.zip = options.zip or (Path("war.zip") if options.portal else None)
     check_destinations(options.out, options.zip)
     files = build_site(options.runtime, True, publisher.from_options(options), options.precompress)
     copies = compressed_copies(files) if options.precompress else {}
@@ -141,3 +152,8 @@ def _build(options: argparse.Namespace) -> None:
         f"Wrote {len(files) + len(copies)} files to {options.out}"
         + (f" and {options.zip}" if options.zip else "")
     )
+
+
+def _covers(options: argparse.Namespace) -> None:
+    count = write_covers(options.out, publisher.brand_from(options))
+    print(f"Wrote {count} pictures to {options.out}")

@@ -50,6 +50,12 @@ MICROPYTHON = Pin(
     "1.29.0-6",
     "kLwGPJFsLY/2aUPmzZxpvauFSmKc0SlJWVvvEttULR0poVQ6W9HV//1fUJyxrGWAxCVDw9aYqJ0LAog0ZLjYVA==",
 )
+FREDOKA = Pin(
+    "fredoka",
+    "@fontsource-variable/fredoka",
+    "5.3.0",
+    "13w98iw2RcmYfZQRZPLSu+0YJK3HHm5A2XrpU26moFIAePmfiKfvkmEJUgkc8r5GNR+pbDijOueS1KdGAMAWmQ==",
+)
 LEAN_QR = Pin(
     "lean-qr",
     "lean-qr",

@@ -8,6 +8,7 @@ from war.tools.build.catalogues import ENGLISH, Words, nested, placeholders, rea
 from war.tools.build.page import Page, json_in_page, source_text
 from war.tools.errors import ToolError
 from war.tools.folders import SITE
+from war.tools.kit.brand import Brand
 
 MANIFEST = "static/manifest.webmanifest"
 
@@ -15,6 +16,9 @@ _BLOCK = r'(<script type="application/json" id="languages">).*?(</script>)'
 _TITLE = r"<title\b([^>]*)>(.*?)</title>"
 _DESCRIPTION = r'(<meta name="description"[^>]* content=")([^"]*)'
 _EMPTY_ELEMENT = r'(<([\w-]+)\b[^<>]*\sdata-t="([^"]*)"[^<>]*>)\s*(</\2>)'
+_NAMES = ("about.title", "about.short_title", "start.title")
+# Elsewhere, the same word is a war in the game.
+_MAY_HOLD_THE_NAME = ("about.", "loader.", "notice.")
 _MANIFEST_KEYS = {
     "name": "about.title",
     "short_name": "about.short_title",
@@ -22,19 +26,18 @@ _MANIFEST_KEYS = {
 }
 
 
-def add_languages(page: Page, title: str | None) -> Words:
-    """Return the English words. `title` takes the place of the game's name in every language."""
-    has_block = re.search(_BLOCK, page.markup, re.S)
-    catalogues = read_catalogues() if has_block else {ENGLISH: _words_in(page)}
-    if title:
-        for words in catalogues.values():
-            words |= {"about.title": title, "about.short_title": title}
+def add_languages(page: Page, brand: Brand) -> Words:
+    """Return the English words. A brand's name takes the game's place in every language."""
+    catalogues = read_catalogues()
+    if brand.name:
+        catalogues = {code: _renamed(words, brand.name) for code, words in catalogues.items()}
     english = catalogues[ENGLISH]
-    entries = {code: _entry(page, code, words, english) for code, words in catalogues.items()}
+    entries = {
+        code: _entry(page, code, words, english, brand) for code, words in catalogues.items()
+    }
     page.replace(re.escape(MANIFEST), lambda _: str(entries[ENGLISH]["manifest"]))
-    if has_block:
-        page.markup = re.sub(_EMPTY_ELEMENT, lambda found: _filled(found, english), page.markup)
-        page.replace(_BLOCK, lambda block: block[1] + json_in_page(entries) + block[2])
+    page.markup = re.sub(_EMPTY_ELEMENT, lambda found: _filled(found, english), page.markup)
+    page.replace(_BLOCK, lambda block: block[1] + json_in_page(entries) + block[2])
     name, description = (
         html.escape(_english(english, f"about.{key}")) for key in ("title", "description")
     )
@@ -43,17 +46,17 @@ def add_languages(page: Page, title: str | None) -> Words:
     return english
 
 
-def _words_in(page: Page) -> Words:
-    """What a page with no catalogues says of itself."""
-    patterns = {"about.title": _TITLE, "about.description": _DESCRIPTION}
-    return {
-        key: html.unescape(found[2])
-        for key, pattern in patterns.items()
-        if (found := re.search(pattern, page.markup, re.S))
+def _renamed(words: Words, name: str) -> Words:
+    old = re.compile(rf"\b{re.escape(words.get('about.short_title', 'War'))}\b")
+    mentions = {
+        key: old.sub(lambda _: name, text)
+        for key, text in words.items()
+        if key.startswith(_MAY_HOLD_THE_NAME)
     }
+    return words | mentions | dict.fromkeys(_NAMES, name)
 
 
-def _entry(page: Page, code: str, words: Words, english: Words) -> dict[str, object]:
+def _entry(page: Page, code: str, words: Words, english: Words, brand: Brand) -> dict[str, object]:
     entry: dict[str, object] = {"name": words.get("language.name", code)}
     if code == ENGLISH:
         entry["words"] = nested(words)
@@ -63,9 +66,15 @@ def _entry(page: Page, code: str, words: Words, english: Words) -> dict[str, obj
     for field, key in _MANIFEST_KEYS.items():
         manifest[field] = words.get(key) or english.get(key) or manifest[field]
     manifest |= {"lang": code, "dir": words.get("language.dir") or "ltr"}
+    if "felt" in brand.colours:
+        manifest |= dict.fromkeys(("background_color", "theme_color"), brand.colours["felt"])
+    if own := brand.icon:
+        manifest["icons"] = [
+            {"src": "icon" + own.suffix, "sizes": own.sizes, "type": own.media_type}
+        ]
     for icon in manifest["icons"]:
-        path = page.add_asset(icon["src"], (SITE / "static" / icon["src"]).read_bytes())
-        icon["src"] = path.removeprefix("assets/")
+        contents = own.contents if own else (SITE / "static" / icon["src"]).read_bytes()
+        icon["src"] = page.add_asset(icon["src"], contents).removeprefix("assets/")
     entry["manifest"] = page.add_asset(f"{code}.webmanifest", json_in_page(manifest).encode())
     return entry
 

@@ -55,13 +55,13 @@ class Page:
     def add_to_head(self, *tags: str) -> None:
         self.replace("</head>", lambda end: "".join(f"{tag}\n" for tag in tags) + end[0])
 
-    def join_styles_and_scripts(self) -> None:
+    def join_styles_and_scripts(self, more_style: str) -> None:
         rescue = html.escape(script_of("static/js/rescue.js"), quote=False).replace('"', "&quot;")
         on_error = f' onerror="{rescue}"'
-        self._join(_STYLESHEET, "style.css")
+        self._join(_STYLESHEET, "style.css", lambda css: self._with_font(css) + more_style)
         # Only a build has its Python in files that this script reads.
         self.add_to_head('<script defer src="static/js/sources.js"></script>')
-        self._join(_SCRIPT, "loader.js", on_error)
+        self._join(_SCRIPT, "loader.js", str, on_error)
         # Where a host answers a missing file with its front page, only a picture reports an error.
         self.replace(
             "</body>", lambda end: f'<img hidden alt="" src="{_ICON}"{on_error}>\n{end[0]}'
@@ -101,10 +101,21 @@ class Page:
         self.add_to_head(*(link.format(path) for path in bundle.files if path.endswith(".js")))
         self.replace(_RUNTIME_BLOCK, lambda block: self._runtime(bundle, block[1], worker))
 
-    def _join(self, pattern: str, name: str, attributes: str = "") -> None:
+    def _with_font(self, css: str) -> str:
+        def added(path: re.Match[str]) -> str:
+            contents = (runtime.fetch(runtime.FREDOKA) / path[1]).read_bytes()
+            return self.add_asset(path[1], contents).removeprefix("assets/")
+
+        return re.sub(rf"\.\./\.\./runtime/{runtime.FREDOKA.folder}/([\w/.-]+)", added, css)
+
+    def _join(
+        self, pattern: str, name: str, finish: Callable[[str], str], attributes: str = ""
+    ) -> None:
         """Replace these tags with one, for one file, where the first stood."""
         first, *others = re.finditer(pattern, self.markup)
-        path = self.add_asset(name, script_of(*(tag[1] for tag in [first, *others])).encode())
+        path = self.add_asset(
+            name, finish(script_of(*(tag[1] for tag in [first, *others]))).encode()
+        )
         self._tagged.append(path)
         joined = first[0].replace(f'{first[1]}"', f'{path}"{attributes}')
         rest = re.sub(pattern, "", self.markup[first.end() :])

@@ -1,0 +1,1 @@
+"""`war covers`, which alone needs the extra of that name."""

@@ -1,0 +1,150 @@
+"""`war covers`: draws the covers that games sites ask for, and photographs the game."""
+
+from __future__ import annotations
+
+from copy import copy
+from itertools import count
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from war.engine.events import TurnedUp
+from war.engine.game import Game
+from war.engine.rules import Rules
+from war.tools.build.assets import Files
+from war.tools.build.release import PAGE
+from war.tools.build.site import build_site
+from war.tools.chromium import find_chromium
+from war.tools.covers.art import COVERS, cover
+from war.tools.errors import ToolError, UsageError
+from war.tools.files import replacing
+from war.tools.kit.brand import Brand
+from war.tools.kit.publisher import Publisher
+from war.tools.serve import MEDIA_TYPES
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Page, Route
+
+# The window, and the picture's pixels to each of its own.
+SCREENS = {"wide": (1280, 720, 1.5), "phone": (360, 640, 3)}
+# The browser is handed the site's files directly, so nothing is asked of this address.
+_ADDRESS = "http://localhost/"
+# The milliseconds that pass between looks at the page, and how many looks are enough.
+_STEP, _PATIENCE = 250, 1200
+# Shrinks each line of a name until it is no wider than its place.
+_FIT_NAME = """async () => {
+  await document.fonts.load("1em Cover");
+  for (const name of document.querySelectorAll("[data-room]")) {
+    const scale = Math.min(1, name.dataset.room / name.getBBox().width);
+    name.setAttribute("transform", `scale(${scale})`);
+  }
+}"""
+_TAP_OR_FIND = """(selector) => {
+  if (document.querySelector(selector)) return true;
+  document.querySelector('[data-deck="0"]:not([aria-disabled="true"])')?.click();
+}"""
+
+
+def write_covers(folder: Path, brand: Brand) -> int:
+    """Return how many pictures were written. No other file in the folder is touched."""
+    try:
+        from playwright.sync_api import Error, sync_playwright
+    except ImportError:
+        raise ToolError(
+            'covers need the extra "covers": in the game\'s source, run `pip install ".[covers]"`'
+        ) from None
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"{folder} is a file: give --out a folder")
+    program, pictures = find_chromium(), {}
+    site = build_site("micropython", offline=False, publisher=Publisher(brand=brand))
+    try:
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=program)
+            for name, (width, height, layout) in COVERS.items():
+                svg = cover(width, height, layout, brand)
+                pictures[f"{name}-{width}x{height}.png"] = drawing(browser, width, height, svg)
+            for kind in SCREENS:
+                for name, picture in screenshots(browser, site, kind, brand).items():
+                    pictures[f"screenshot-{kind}-{name}.png"] = picture
+    except Error as fault:
+        raise ToolError(f"{program} failed: {fault.message.splitlines()[0]}") from None
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, picture in pictures.items():
+        with replacing(folder / name) as draft:
+            draft.write_bytes(picture)
+    return len(pictures)
+
+
+def drawing(browser: Browser, width: int, height: int, svg: str) -> bytes:
+    with browser.new_page(viewport={"width": width, "height": height}) as page:
+        page.set_content(f'<body style="margin: 0; display: grid">{svg}')
+        page.evaluate(_FIT_NAME)
+        return page.screenshot()
+
+
+def screenshots(browser: Browser, site: Files, kind: str, brand: Brand) -> dict[str, bytes]:
+    """By scene. Each is reached through the address and the page's public hooks."""
+    deal, card = _deal_with_a_war()
+    at_table = "?start=1&mode=computer&deal="
+    four = "?start=1&players=person,computer,computer,computer&deal=PARTY"
+    # The address, what to play on until, and how many milliseconds to let pass after that.
+    scenes = {
+        "start": ("", '[data-state="setup"]', 0),
+        "war": (at_table + deal, f'[data-card="{card}"]', 0),
+        "end": (at_table + deal, '[data-state="over"]', 2000),
+        "four": (four, '[data-battles="2"] [data-card][data-seat="3"]', 300),
+        "maths": (at_table + "SUMS&pack=numbers&score=sum&ask=1", "[data-asking]", 0),
+    }
+    if "learn" in brand.hide:
+        del scenes["maths"]
+
+    def answer(route: Route) -> None:
+        path = urlsplit(route.request.url).path.removeprefix("/") or PAGE
+        if path in site:
+            route.fulfill(body=site[path], content_type=MEDIA_TYPES[PurePosixPath(path).suffix])
+        else:
+            route.abort()
+
+    width, height, scale = SCREENS[kind]
+    pictures = {}
+    for name, (query, selector, pause) in scenes.items():
+        with browser.new_page(
+            viewport={"width": width, "height": height},
+            device_scale_factor=scale,
+            has_touch=kind == "phone",
+            locale="en",
+        ) as page:
+            page.route("**", answer)
+            page.clock.install(time=0)
+            page.goto(_ADDRESS + query)
+            _play_until(page, selector)
+            page.clock.run_for(pause)
+            pictures[name] = page.screenshot(animations="disabled")
+    return pictures
+
+
+def _play_until(page: Page, selector: str) -> None:
+    """With the page's clock held, so that a slow machine gets the same pictures."""
+    page.wait_for_selector('#war:not([data-state="loading"])', state="attached")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    for _ in range(_PATIENCE):
+        if page.evaluate(_TAP_OR_FIND, selector):
+            return
+        page.clock.run_for(_STEP)
+    raise ToolError(f"the game never showed {selector}")
+
+
+def _deal_with_a_war() -> tuple[str, str]:
+    """A code that the first seat wins, with a war in its third battle; and that war's last card."""
+    for number in count():
+        game = Game(Rules(), deal=f"STAR{number}")
+        if game.play_battle().wars or game.play_battle().wars:
+            continue
+        ahead = copy(game)
+        if game.play_battle().wars == 1:
+            while game.outcome is None:
+                game.play_battle()
+            if game.outcome.winner == 0:
+                break
+    events = [event for seat in (0, 1, 0, 1) for event in ahead.flip(seat)]
+    return f"STAR{number}", str([it.card for it in events if isinstance(it, TurnedUp)][-1])

@@ -1,0 +1,1 @@
+"""What a publisher brings to a build: options, and a brand."""
