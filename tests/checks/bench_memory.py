@@ -1,5 +1,8 @@
 """Resting when idle, and not growing."""
 
+import time
+from contextlib import ExitStack
+
 from playwright.sync_api import sync_playwright
 
 from tests.support.chromium import launch
@@ -8,6 +11,8 @@ from tests.support.player import PHONE, Player, rig
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.site import build_site
 
+# By then, the cue for an idle player has come and gone.
+CUE_SECONDS = 12
 # Taps through whole quick games, and stops at an empty table once enough battles are over.
 PLAY_ON = """async (wanted) => {
   const root = document.getElementById("war");
@@ -61,18 +66,23 @@ def open_table(browser, address, is_held):
     return player, devtools
 
 
-def measure_rest(verdicts, name, browser, host):
+def idle_table(browser, host):
     player, devtools = open_table(browser, host.address + "?start=1", False)
     player.page.touchscreen.tap(*player.centre('[data-deck="0"]'))
-    # Until the cue for an idle player has come and gone.
-    player.page.wait_for_timeout(12_000)
-    before = metrics(devtools)
-    player.page.wait_for_timeout(5000)
-    after = metrics(devtools)
-    work = sum(after[key] != before[key] for key in ("ScriptDuration", "RecalcStyleCount"))
-    work += player.run("document.getAnimations().length")
-    verdicts.report(f"{name}: work when idle", work, most=0)
-    player.page.context.close()
+    return player, devtools
+
+
+def work_at(tables):
+    """By runtime, what is done in five seconds."""
+    before = {name: metrics(devtools) for name, (_, devtools) in tables.items()}
+    time.sleep(5)
+    work = {}
+    for name, (player, devtools) in tables.items():
+        after = metrics(devtools)
+        work[name] = player.run("document.getAnimations().length")
+        for key in ("ScriptDuration", "RecalcStyleCount"):
+            work[name] += after[key] != before[name][key]
+    return work
 
 
 def live_python_data(player, devtools):
@@ -95,25 +105,32 @@ def footprint(player, devtools):
     }
 
 
-def measure_growth(verdicts, name, browser, host):
-    player, devtools = open_table(browser, host.address + "?start=1", True)
-    player.tap()
-    player.run(PLAY_ON, 200)
-    early = footprint(player, devtools)
-    player.run(PLAY_ON, 2000)
-    late = footprint(player, devtools)
-    for key in early:
-        detail = f"{early[key]:,.0f} to {late[key]:,.0f}"
-        label = f"{name}: {key} at 2,000 battles / at 200"
-        verdicts.report(label, late[key] / early[key], detail, most=1.1)
-    player.page.context.close()
+def footprints_after(battles, tables):
+    for player, _ in tables.values():
+        player.run(f"void (window.playing = ({PLAY_ON})({battles}))")
+    for player, _ in tables.values():
+        player.run("playing")
+    return {name: footprint(*table) for name, table in tables.items()}
 
 
 def measure(verdicts):
-    with sync_playwright() as playwright:
+    """Nothing here is timed, so the runtimes play side by side."""
+    with sync_playwright() as playwright, ExitStack() as stack:
         browser = launch(playwright)
+        sites = {it: with_python(build_site(it, offline=False), PYTHON_MEMORY) for it in RUNTIMES}
+        hosts = {name: stack.enter_context(Host(site)) for name, site in sites.items()}
+        idle = {name: idle_table(browser, host) for name, host in hosts.items()}
+        settled_at = time.monotonic() + CUE_SECONDS
+        busy = {it: open_table(browser, hosts[it].address + "?start=1", True) for it in hosts}
+        for player, _ in busy.values():
+            player.tap()
+        early = footprints_after(200, busy)
+        time.sleep(max(0, settled_at - time.monotonic()))
+        for name, work in work_at(idle).items():
+            verdicts.report(f"{name}: work when idle", work, most=0)
+        late = footprints_after(2000, busy)
         for name in RUNTIMES:
-            host = Host(with_python(build_site(name, offline=False), PYTHON_MEMORY))
-            measure_rest(verdicts, name, browser, host)
-            measure_growth(verdicts, name, browser, host)
-            host.stop()
+            for key, figure in early[name].items():
+                label = f"{name}: {key} at 2,000 battles / at 200"
+                detail = f"{figure:,.0f} to {late[name][key]:,.0f}"
+                verdicts.report(label, late[name][key] / figure, detail, most=1.1)

@@ -1,6 +1,7 @@
 """Speed and memory against their targets. docs/speed.md gives the method."""
 
 import argparse
+import time
 
 from tests.checks import bench_lab, bench_memory, bench_simulator, bench_start, bench_taps
 from tests.checks.verdicts import Verdicts
@@ -20,5 +21,7 @@ def main(arguments):
     only = parser.parse_args(arguments).only
     verdicts = Verdicts()
     for name in [only] if only else PARTS:
+        start = time.monotonic()
         PARTS[name].measure(verdicts)
+        print(f"({name} took {time.monotonic() - start:.0f} s)", flush=True)
     return 1 if verdicts.missed else 0
