@@ -17,7 +17,9 @@ def maths(text: str) -> str:
     parts = []
     for part in escaped(text).split(" "):
         top, _, bottom = part.partition("/")
-        stacked = f'<span class="fraction"><i>{top}</i><i class="unseen">/</i><i>{bottom}</i></span>'
+        stacked = (
+            f'<span class="fraction"><i>{top}</i><i class="unseen">/</i><i>{bottom}</i></span>'
+        )
         parts.append(stacked if top.isdigit() and bottom.isdigit() else part)
     return f'<span class="maths">{" ".join(parts)}</span>'
 

@@ -78,8 +78,8 @@ def _split_array(rows: int, columns: int) -> str:
         parts += [disc(x, top + (row + 0.5) * step, step * 0.43, classes) for row in range(rows)]
     for y, count, classes in ((22, MOST_STEPS, "own"), (50, columns - MOST_STEPS, "more")):
         parts.append(block(130, y - 12, WIDTH - 130, 24, classes, 8))
-        parts.append(label(179, y, f"{rows} × {count} =", "on " + classes))
-        parts.append(label(243, y, rows * count, "on " + classes))
+        parts.append(label(179, y, f"{rows} × {count} =", classes))
+        parts.append(label(243, y, rows * count, classes))
     parts += [line(f"M218 70H{WIDTH}"), answer(243, 88, rows * columns)]
     return picture(WIDTH, HEIGHT, parts)
 
@@ -97,9 +97,9 @@ def _frames(given: int, last: int, places: int, start: int, classes: str) -> str
         if count <= given:
             parts.append(disc(x, y, 11, "own"))
             if count == given and not start:
-                parts.append(label(x, y, count, "on own"))
+                parts.append(label(x, y, count, "own"))
         elif count < last:
-            parts.append(disc(x, y, 11, classes) + label(x, y, count - start, "on " + classes))
+            parts.append(disc(x, y, 11, classes) + label(x, y, count - start, classes))
         elif count == last:
             parts.append(answer(x, y, count - start))
     return picture(width, height, parts)
