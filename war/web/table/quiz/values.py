@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from war.web.table.quiz.shapes import Entry
 
 _CELL, _FRAME_GAP = 25, 8
-_MOST_LABELLED_HOPS = 10
+_ROOMY_SPAN = 10
 
 
 def ten_frames(entries: list[Entry]) -> str:
@@ -28,9 +28,9 @@ def empty_places(entries: list[Entry]) -> str:
 def number_line(entries: list[Entry]) -> str:
     """Hops back from the larger number. The line shows as much as they need."""
     high, hops, end = max(entries[0].turn), min(entries[0].turn), entries[0].value
-    span = max(_MOST_LABELLED_HOPS, hops)
+    span = max(_ROOMY_SPAN, hops)
     first, step, base = max(0, high - span), (WIDTH - 24) / span, 46
-    is_roomy = hops <= _MOST_LABELLED_HOPS
+    is_roomy = hops <= _ROOMY_SPAN
 
     def x_of(number: float) -> float:
         return 12 + (number - first) * step
@@ -40,10 +40,7 @@ def number_line(entries: list[Entry]) -> str:
     for hop in range(hops):
         arc = f"M{x_of(high - hop):.1f} {base - 6}q{-step / 2:.1f} -30 {-step:.1f} 0"
         parts.append(line(arc, "rule hop"))
-        if is_roomy:
-            parts.append(label(x_of(high - hop - 0.5), 13, hop + 1))
-    if not is_roomy:
-        parts.append(label(x_of(high - hops / 2), 13, f"− {hops}"))
+    parts.append(label(x_of(high - hops / 2), 13, f"− {hops}"))
     parts.append(line(f"M{x_of(end) - 3:.1f} {base - 13}l3 7 6-5", "rule hop"))
     parts.append(disc(x_of(high), base, 6, "own"))
     for number in range(first, first + span + 1):
