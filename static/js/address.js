@@ -49,6 +49,7 @@
   let opened = /^#0*38;/.test(location.hash) ? location.search + location.hash : location.search;
   let wanted = "";
   host.link = host.fieldsOf(opened);
+  host.isReload = performance.getEntriesByType("navigation").some(({ type }) => type !== "navigate");
   host.open = (query) => (host.link = host.fieldsOf((opened += `&${query.replace(/^\?/, "")}`)));
 
   const entry = () => (history.state && history.state.warDepth) || 0;

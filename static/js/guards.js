@@ -3,18 +3,33 @@
 
 (function (host) {
   const { attempt } = host;
-  const stored = (name) => localStorage.getItem(host.prefix + name);
 
   host.call = (target, method, ...values) => void attempt(() => target[method](...values));
 
   // Half a surrogate pair is not text that either Python can be trusted with.
   host.asText = (text, longest) => text.slice(0, longest).replace(/[\ud800-\udfff]/gu, "\ufffd");
 
-  host.read = (name, longest) => attempt(() => host.asText(stored(name), longest), null);
-  host.write = (name, text) =>
-    attempt(() => localStorage.setItem(host.prefix + name, text) || true, false);
-  host.remove = (name) => void attempt(() => localStorage.removeItem(host.prefix + name));
-  host.duplicate = (name, copy) => attempt(() => host.write(copy, stored(name) || ""), false);
+  host.typedIn = (field, longest) => host.asText(field.value, longest).normalize("NFC");
+
+  // The same for two spellings of one name. MicroPython knows the case of no letter past Z.
+  host.nameKey = (name) =>
+    name
+      .replace(RegExp("[\\p{Cf}\\p{Default_Ignorable_Code_Point}]", "gu"), "")
+      .normalize("NFKC")
+      .toLowerCase()
+      .toUpperCase()
+      .toLowerCase()
+      .normalize("NFKD")
+      .replace(/i\u0307/g, "i")
+      .replace(/[‘’ʼ]/g, "'")
+      .replace(/\s+/g, " ")
+      .trim();
+
+  // The local date, some days ago.
+  host.day = (ago) => {
+    const now = new Date();
+    return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - ago)).toISOString().slice(0, 10);
+  };
 
   // As hex, which crosses into both Pythons in one piece. Empty if there is no secure source.
   host.randomHex = (count) =>

@@ -1,4 +1,4 @@
-// Whatever leaves the page at a player's wish: a link, a file or a sheet of paper.
+// Whatever leaves the page, or enters it, at a player's wish: a link, a file or a sheet of paper.
 // A browser may refuse each of these, or answer late.
 "use strict";
 
@@ -41,9 +41,35 @@
   };
 
   host.download = (name, type, parts) => {
-    const href = URL.createObjectURL(new Blob(parts, { type }));
+    // A backup is plain ASCII, which no mail program or editor can spoil.
+    const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    const text = type === "application/json" ? parts.map((part) => part.replace(/[^\0-~]/g, escaped)) : parts;
+    const href = URL.createObjectURL(new Blob(text, { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     // Safari reads the file only once the player has agreed to the download.
     setTimeout(URL.revokeObjectURL, 60000, href);
+  };
+
+  // Python is handed only JSON that is of a size and depth that it can take.
+  const LARGEST_BACKUP = 10 * 1000 * 1000;
+  const DEEPEST_BACKUP = 12;
+  const isTooDeep = (value, room) =>
+    value instanceof Object && (!room || Object.values(value).some((part) => isTooDeep(part, room - 1)));
+
+  async function readBackup(file) {
+    const result = (fault, text = "") => ({ name: host.asText(file.name, 255), fault, text });
+    if (file.size > LARGEST_BACKUP) return result("large");
+    const reader = new FileReader();
+    await new Promise((done) => ((reader.onloadend = done), reader.readAsText(file)));
+    const parsed = host.attempt(() => JSON.parse(reader.result));
+    if (parsed === undefined || reader.error) return result(/war-backup/.test(reader.result) || reader.error ? "damaged" : "foreign");
+    return isTooDeep(parsed, DEEPEST_BACKUP) ? result("deep") : result("", JSON.stringify(parsed));
+  }
+
+  host.readBackups = (input) => {
+    const files = Array.from(input.files);
+    // Or picking the same file again would be no change.
+    input.value = "";
+    if (files.length) Promise.all(files.map(readBackup)).then(host.onBackups);
   };
 })(window.warHost);

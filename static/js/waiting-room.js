@@ -53,13 +53,15 @@
   host.presses = () => {
     hasRun = true;
     const sheets = Array.from(root.querySelectorAll("dialog[open]"), ({ id }) => id);
-    return JSON.stringify((start.dataset.page === "first" ? [] : [`page-${start.dataset.page}`]).concat(sheets));
+    return JSON.stringify((["first", "invitation"].includes(start.dataset.page) ? [] : [`page-${start.dataset.page}`]).concat(sheets));
   };
   const brand = JSON.parse(document.getElementById("brand").text);
-  root.classList.add(...(brand.hide || []).map((part) => `no-${part}`));
+  host.hidden = brand.hide || [];
+  root.classList.add(...host.hidden.map((part) => `no-${part}`));
   host.firstChoices = host.fieldsOf(brand.choices || "");
   const remembered = host.read("choices", 1000);
   [remembered ? host.fieldsOf(remembered) : host.firstChoices, host.link, host.picks].forEach(showChoices);
+  if (["lesson", "deal", "today", "who"].some((name) => host.link[name])) start.dataset.page = "invitation";
   if (carried && carried.action) wish(String(carried.action));
   else if (/^(1|true|yes|on)$/i.test(String(host.link.start).trim()) && (!carried || carried.isRetry)) wish("start");
   // On the way straight to the table, the start screen is drawn only if there is a wait.
@@ -67,7 +69,7 @@
     root.classList.add("passing");
     setTimeout(() => root.classList.remove("passing"), LONGEST_BLANK);
   }
-  root.querySelector('[data-action="continue"]').hidden = !host.read("save-2", 1);
+  root.querySelector('[data-action="continue"]').hidden = !host.names("save-3:").some((name) => !name.includes("aside") && host.read(name, 1));
 
   form.addEventListener("change", ({ target }) => {
     if (isWaiting()) host.picks[target.name] = target.value;
@@ -80,6 +82,7 @@
     if (action === "play" || action === "continue") wish(action, true);
     else if (action === "help" || action === "language") host.call(document.getElementById(action), "showModal");
     else if (action === "close") button.closest("dialog").close();
+    else if (action === "back") start.dataset.page = "first";
     else if (action.startsWith("page-")) start.dataset.page = action.slice("page-".length);
     else if (action === "retry") host.reload("", true);
   });

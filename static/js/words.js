@@ -45,6 +45,7 @@
     }
     for (const button of picker.children) button.setAttribute("aria-pressed", button.lang === code);
     page.style.setProperty("--shout-letters", host.word("table.war").length);
+    page.style.setProperty("--title-letters", host.word("start.title").length);
     grammar = {};
     page.classList.add("worded");
     host.onLanguage();
@@ -72,6 +73,8 @@
 
   // The rest is for war/web/language.py.
   host.onLanguage = () => {};
+  // The stored pick, where Python is the first to know of it.
+  host.keepLanguage = (tag) => void (codeFor(tag) && codeFor(tag) !== picked && setLanguage((picked = codeFor(tag))));
   host.takeLanguageNews = () => {
     const { picked = "", hasFailed = false } = news;
     news = {};
@@ -84,6 +87,12 @@
     grammar[kind] || (grammar[kind] = new Intl[kind]([page.lang, ENGLISH], { numberingSystem: "latn" }));
   host.plural = (count) => intl("PluralRules").select(count);
   host.number = (value) => intl("NumberFormat").format(value);
+  host.date = (day) => {
+    const year = day.slice(0, 4) === host.day(0).slice(0, 4) ? undefined : "numeric";
+    const options = { day: "numeric", month: "short", year, numberingSystem: "latn", calendar: "gregory", timeZone: "UTC" };
+    const format = grammar[year] || (grammar[year] = new Intl.DateTimeFormat([page.lang, ENGLISH], options));
+    return host.attempt(() => format.format(new Date(day)), day);
+  };
   host.listed = (json) => intl("ListFormat").format(JSON.parse(json));
 
   for (const [code, { name }] of Object.entries(languages)) {
@@ -96,7 +105,7 @@
   }
 
   host.carry("lang", () => wanted);
-  picked = codeFor(host.attempt(() => JSON.parse(host.read("settings-2", 2000)).lang));
+  picked = codeFor(host.attempt(() => JSON.parse(host.read("settings-3", 2000)).lang));
   const tags = [picked, host.carried && host.carried.lang, host.link.lang, ...(navigator.languages || []), ENGLISH];
   host.worded = setLanguage(codeFor(tags.find(codeFor)));
 })(window.warHost);

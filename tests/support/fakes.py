@@ -8,6 +8,7 @@ from war.app.setup.address import fields_of
 from war.engine.cards import parse_card
 from war.engine.shuffle import fisher_yates
 from war.store.documents import LARGEST_DOCUMENT
+from war.store.players import Naming
 from war.text.translator import Translator
 
 
@@ -45,10 +46,12 @@ WORDS = Translator("en", ENGLISH, ENGLISH, Grammar())
 class Storage:
     """One browser's. While it `is_full`, a text can only be replaced by one that is no longer."""
 
-    def __init__(self, texts=None):
+    def __init__(self, texts=None, device="stamp"):
         self.texts = dict(texts or {})
         self.is_full = False
-        self.stamps = 0
+        self.device, self.stamps, self.day = device, 0, 40
+        # If set, the most characters that it holds.
+        self.room = None
 
     def read(self, name):
         return self.texts[name][: LARGEST_DOCUMENT + 1] if name in self.texts else None
@@ -56,11 +59,19 @@ class Storage:
     def write(self, name, text):
         if self.is_full and (name not in self.texts or len(text) > len(self.texts[name])):
             return False
+        if self.room is not None and self.size() + len(text) - len(self.read(name) or "") > self.room:
+            return False
         self.texts[name] = text
         return True
 
+    def size(self):
+        return sum([len(text) for text in self.texts.values()])
+
     def remove(self, name):
         self.texts.pop(name, None)
+
+    def names(self, prefix):
+        return [name for name in self.texts if name.startswith(prefix)]
 
     def duplicate(self, name, copy):
         return self.write(copy, self.texts.get(name, ""))
@@ -77,7 +88,12 @@ class Clock:
 
     def stamp(self):
         self._storage.stamps += 1
-        return f"stamp {self._storage.stamps}"
+        return f"{self._storage.device} {self._storage.stamps:06}"
+
+    def day(self, ago):
+        """Days are numbered from 1 January 2027, in months of 28."""
+        month, date = divmod(self._storage.day - ago, 28)
+        return f"{2027 + month // 12}-{month % 12 + 1:02}-{date + 1:02}"
 
     def set_timer(self, delay, callback):
         assert delay >= 0
@@ -97,9 +113,9 @@ class Tab:
     `frames` are all that it has been shown, and `times` says when.
     """
 
-    can_lie_flat = True
+    can_lie_flat, first_choices, hidden = True, fields_of(""), ()
 
-    def __init__(self, query="", decks=None, storage=None, seed=1, early=(), wish=None):
+    def __init__(self, query="", decks=None, storage=None, seed=1, early=(), wish=None, is_reload=False):
         self.storage = storage or Storage()
         self.clock = Clock(self.storage)
         self.frames, self.times = [], []
@@ -112,12 +128,14 @@ class Tab:
             clock=self.clock,
             shuffle=self._shuffle,
             random_bytes=self._chance.bytes,
+            naming=Naming(key=lambda name: name.lower(), random_bytes=Chance(seed + 99).bytes),
             can_lie_flat=self.can_lie_flat,
         )
-        self._controller = Controller(device, Visit(link=link, first_choices={}), WORDS, self.show)
+        visit = Visit(link=link, first_choices=self.first_choices, hidden=self.hidden)
+        self._controller = Controller(device, visit, WORDS, self.show)
         if wish is None:
             wish = "start" if link.get("start") == "1" else ""
-        self.do(*([commands.Refresh(True)] + list(early) + [commands.Begin(wish)]))
+        self.do(*([commands.Refresh(True)] + list(early) + [commands.Begin(wish, is_reload)]))
 
     def _shuffle(self, cards):
         stacked, self._stacked = self._stacked, None
@@ -158,6 +176,21 @@ class Tab:
     def change(self, name, value):
         return self.do(commands.Change(name, value))
 
+    def type(self, field, text):
+        return self.do(commands.Type(field, text))
+
+    def seat(self, *names):
+        """Those of these names take the people's seats, and are made players if they are new."""
+        for place, name in enumerate(names):
+            self.press(f"place:{place}")
+            self.type("new-player", name).press("add-player") if name else self.press("seat:guest")
+        return self
+
+    def pick(self, card=None):
+        """The person whose turn it is plays this card, or their oldest."""
+        seat = self.table.can_pick.index(True)
+        return self.do(commands.Pick(seat, card or self.scene.sides[seat].hand[0].name))
+
     def choose(self, query):
         return self.do(commands.Choose(fields_of(query)))
 
@@ -183,6 +216,9 @@ class Tab:
     def turn(self, count=1):
         """Every person who may taps, and the table comes to rest."""
         for _ in range(count):
+            if any(self.table.can_pick):
+                self.pick().wait()
+                continue
             self.tap(*[seat for seat, can in enumerate(self.table.can_tap) if can]).wait()
         return self
 
@@ -204,7 +240,7 @@ class Tab:
         return "&".join([f"{name}={value}" for name, value in fields.items() if value])
 
     def reloaded(self):
-        return Tab(self.address(), None, self.storage, 2)
+        return Tab(self.address(), None, self.storage, 2, is_reload=True)
 
     def sheets(self):
         return [sheet.name for sheet in self.frame.sheets]

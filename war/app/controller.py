@@ -15,10 +15,10 @@ from war.app.setup.notices import tell_last_result
 from war.app.setup.screen import SetupScreen
 from war.app.sheets import sheet_contents
 from war.app.show import cues, director
-from war.model.saved_game import is_under_way
 from war.model.players import party_of
-from war.store.save_slot import SaveSlot
+from war.model.saved_game import is_under_way
 from war.model.settings import SPEEDS
+from war.store.save_slot import SaveSlot
 
 if TYPE_CHECKING:
     from collections.abc import Callable

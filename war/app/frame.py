@@ -6,16 +6,15 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from war.app.report.frames import Record, Report
     from war.app.show.scene import Scene
     from war.engine.events import Battle, Outcome
     from war.engine.scoring import Comparison
-    from war.model.choices import Choices
-    from war.model.record import Rivalry
-    from war.app.report.frames import Record, Report
     from war.learn.grid import Grid
+    from war.model.choices import Choices
     from war.model.players import Player
-    from war.model.saved_game import Score
-    from war.model.saved_game import Answers
+    from war.model.record import Rivalry
+    from war.model.saved_game import Answers, Score
     from war.model.settings import Settings
     from war.model.story import Story
     from war.text.commentary import Commentary

@@ -35,7 +35,11 @@ def characters_of(roster: Roster, choices: Choices, seats: Sequence[str]) -> tup
 
 
 def commentary_of(
-    words: Translator, roster: Roster, choices: Choices, seats: Sequence[str], is_aloud: bool = False
+    words: Translator,
+    roster: Roster,
+    choices: Choices,
+    seats: Sequence[str],
+    is_aloud: bool = False,
 ) -> Commentary:
     """A voice may send its words to a server, so what `is_aloud` has characters, not names."""
     you, names = lone_person(choices), []
@@ -65,7 +69,9 @@ def friend_in(roster: Roster, choices: Choices) -> str:
 def shortened(name: str) -> str:
     """For the table: "Maximilian Schneider" is "Maximilian S."."""
     parts = name.split()
-    return name if len(name) <= _LONGEST_AT_TABLE or len(parts) < 2 else f"{parts[0]} {parts[-1][0]}."
+    return (
+        name if len(name) <= _LONGEST_AT_TABLE or len(parts) < 2 else f"{parts[0]} {parts[-1][0]}."
+    )
 
 
 def sides_of(seats: Sequence[str]) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from war.app.setup.links import settings_fields, settings_in
-from war.store.settings import clean_name, load_settings, store_settings
+from war.store.settings import load_settings, store_settings
 
 if TYPE_CHECKING:
     from war.app.setup.address import Address

@@ -11,8 +11,8 @@ from war.app.preferences import Preferences
 from war.app.setup.address import Address
 from war.app.setup.next_game import NextGame
 from war.app.show.timeline import Timeline
-from war.store.record import RecordBook
 from war.store.players import RosterBook
+from war.store.record import RecordBook
 from war.store.storage import Storage
 
 if TYPE_CHECKING:

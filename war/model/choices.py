@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-
 from typing import TYPE_CHECKING
 
 from war.engine.rules import Rules
@@ -58,7 +57,7 @@ def length_of(choices: Choices) -> str:
 
 
 def can_play_itself(choices: Choices) -> bool:
-    """Whether Auto and Skip are offered. They would take a lesson's questions, or a hand's choices."""
+    """Whether Auto and Skip are offered. They would pass over questions and choices."""
     return choices.lesson is None and not choices.rules.hand
 
 

@@ -79,6 +79,8 @@ class Rivalry(NamedTuple):
 
 def score_of(who: str, tallies: Sequence[Tally]) -> tuple[int, int, int]:
     """Games won, lost and drawn."""
-    won = sum([wins for each in tallies for seat, wins in zip(each.seats, each.wins) if seat == who])
+    won = sum(
+        [wins for each in tallies for seat, wins in zip(each.seats, each.wins) if seat == who]
+    )
     decided = sum([sum(each.wins) for each in tallies])
     return won, decided - won, sum([each.draws for each in tallies])

@@ -45,7 +45,7 @@ class Answers:
 
 @dataclass(frozen=True, kw_only=True)
 class UnseenMove:
-    """The seats that flipped, the `card` picked from a hand, and how each shuffle that followed came out.
+    """The seats that flipped, any `card` picked from a hand, and how each shuffle came out.
 
     A game's last move stays in the save until the end screen. `is_told` once its verdict is in.
     """

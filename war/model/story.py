@@ -26,7 +26,7 @@ def stride_for(battles: int) -> int:
     return stride
 
 
-def with_battle(story: Story, number: int, battle: Battle, wars_fought: int) -> Story:
+def with_battle(story: Story, number: int, battle: Battle) -> Story:
     """Take in battle `number`, counted from 1."""
     held, wars, earlier = story.held, story.wars, 0
     if (number - 1) % stride_for(number):
@@ -37,6 +37,6 @@ def with_battle(story: Story, number: int, battle: Battle, wars_fought: int) -> 
         wars = tuple([wars[at] + wars[at + 1] for at in pairs])
     return Story(
         held=tuple([row + (count,) for row, count in zip(held, battle.held)]),
-        wars=wars + (earlier + wars_fought,),
+        wars=wars + (earlier + battle.wars_fought,),
         biggest_haul=max(story.biggest_haul, 0 if battle.winner is None else battle.cards),
     )

@@ -79,12 +79,6 @@ class Trial:
         rows, self._rows = self._rows, []
         return rows
 
-    def take_csv(self) -> str:
-        rows = self.take_rows()
-        head = ["game,winner,reason,battles,wars\n" for row in rows[:1] if row.game == 1]
-        cells = [["draw" if cell is None else str(cell) for cell in row] for row in rows]
-        return "".join(head + [",".join(line) + "\n" for line in cells])
-
 
 class Experiment:
     def __init__(

@@ -111,7 +111,9 @@ def day_of(value: Any) -> str:
     """Such as "2027-01-31", or empty."""
     day = text_of(value, 10)
     month, date = day[5:7], day[8:]
-    is_shaped = len(day) == 10 and day[4] + day[7] == "--" and not (day[:4] + month + date).strip(_DIGITS)
+    is_shaped = (
+        len(day) == 10 and day[4] + day[7] == "--" and not (day[:4] + month + date).strip(_DIGITS)
+    )
     if day and not (is_shaped and "01" <= month <= "12" and "01" <= date <= "31"):
         raise ValueError("a part is not a date")
     return day

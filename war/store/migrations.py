@@ -157,7 +157,10 @@ class _Migration:
         rows = _rows(object_of(fields.get("rows")), origin)
         rivals = [_rivalry(each) for each in list_of(fields.get("rivals"))]
         scores = [_scores(each) for each in list_of(fields.get("scores"))]
-        self._stickers, self._counted = self._stickers + tuple(stickers), self._counted + tuple(counted)
+        self._stickers, self._counted = (
+            self._stickers + tuple(stickers),
+            self._counted + tuple(counted),
+        )
         for at, (sides, wins, draws) in enumerate(rivals):
             seats = tuple([self._id_of(side) for side in sides])
             rows.append(Tally(id=f"{origin} {at}", kind="", seats=seats, wins=wins, draws=draws))
@@ -223,12 +226,16 @@ def _save_3(fields: Fields, seats: list[str]) -> Fields:
         return questions_about(compared, rules, None, [0], 0)[0].text or UNKNOWN
 
     def total(scores: list[list[Any]]) -> list[int]:
-        return [sum([whole_number(each[at], 0, _MOST_QUESTIONS) for each in scores]) for at in (2, 3)]
+        return [
+            sum([whole_number(each[at], 0, _MOST_QUESTIONS) for each in scores]) for at in (2, 3)
+        ]
 
     scores = []
     for seat in people:
         own = [each for each in old_scores if each[0] == seat and is_marked(each[1])]
-        missed = [question(each[2]) for each in old_misses if each[0] == seat and is_marked(each[1])]
+        missed = [
+            question(each[2]) for each in old_misses if each[0] == seat and is_marked(each[1])
+        ]
         scores += [[seat] + total(own) + [" ".join(missed)]] * bool(own)
     unseen = fields.get("unseen")
     return dict(
@@ -246,7 +253,11 @@ def _save_3(fields: Fields, seats: list[str]) -> Fields:
 
 def _who(value: Any) -> str | int:
     """A name, or a number for a seat with none."""
-    return clean_name(text_of(value, LONGEST_KEY)) if isinstance(value, str) else whole_number(value, -2, 3)
+    return (
+        clean_name(text_of(value, LONGEST_KEY))
+        if isinstance(value, str)
+        else whole_number(value, -2, 3)
+    )
 
 
 def _rows(rows: Fields, origin: str) -> list[Tally]:

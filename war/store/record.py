@@ -50,7 +50,9 @@ class RecordBook:
         self._storage = storage
 
     def wins(self, party: str) -> Wins:
-        return self._storage.load(WINS + party, lambda text: read_wins(read_document(text))) or Wins()
+        return (
+            self._storage.load(WINS + party, lambda text: read_wins(read_document(text))) or Wins()
+        )
 
     def tallies_of(self, who: str) -> list[Tally]:
         """Of every party that this player is in."""
@@ -111,7 +113,9 @@ def write_wins(wins: Wins) -> dict[str, Any]:
     def line(tally: Tally) -> str:
         flags = ["own"] * tally.is_own + ["nameless"] * tally.is_nameless
         counts = [str(count) for count in tally.wins + (tally.draws,)]
-        return "|".join([tally.id, tally.kind] + [" ".join(c) for c in (tally.seats, counts, flags)])
+        return "|".join(
+            [tally.id, tally.kind] + [" ".join(c) for c in (tally.seats, counts, flags)]
+        )
 
     return {"tallies": [line(tally) for tally in wins.tallies], "counted": wins.counted}
 

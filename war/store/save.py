@@ -5,19 +5,16 @@ from __future__ import annotations
 from typing import Any
 
 from war.engine.cards import parse_card
-from war.learn.plan import Plan
-from war.model.choices import LEVELS
-from war.store.documents import LONGEST_KEY, MOST_CARDS, word_of
 from war.engine.deal import LONGEST_CODE, read_code
 from war.engine.events import Battle
 from war.engine.position import Position, require
 from war.engine.rules import OPTIONS, Rules, is_allowed, values_of
 from war.engine.scoring import Comparison, cards_up
-from war.model.choices import COMPUTER, PERSON, Choices
+from war.learn.plan import Plan
+from war.model.choices import COMPUTER, LEVELS, PERSON, Choices
 from war.model.saved_game import (
     RECENT_BATTLES,
     Answers,
-    Miss,
     SavedGame,
     Score,
     UnseenMove,
@@ -25,6 +22,8 @@ from war.model.saved_game import (
 )
 from war.model.story import Story, stride_for
 from war.store.documents import (
+    LONGEST_KEY,
+    MOST_CARDS,
     list_of,
     numbers_of,
     object_of,
@@ -34,6 +33,7 @@ from war.store.documents import (
     text_of,
     truth_of,
     whole_number,
+    word_of,
     write_document,
     write_piles,
 )
@@ -164,7 +164,9 @@ def _read_battle(value: Any, rules: Rules) -> Battle:
         winner=None if winner is None else whole_number(winner, 0, last),
         wars=whole_number(wars, int(len(best) > 1)),
         cards=whole_number(cards),
-        comparison=Comparison(seats=seats, cards=faces, values=numbers_of(values, len(seats)), best=best),
+        comparison=Comparison(
+            seats=seats, cards=faces, values=numbers_of(values, len(seats)), best=best
+        ),
         held=numbers_of(held, rules.players),
     )
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
-from war.model.settings import LONGEST_NAME, SEATINGS, SPEEDS, Settings
-from war.store.documents import list_of, one_of, read_document, text_of, write_document
+from war.model.settings import SEATINGS, SPEEDS, Settings
+from war.store.documents import one_of, read_document, text_of, write_document
 
 if TYPE_CHECKING:
     from war.store.storage import Storage

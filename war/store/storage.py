@@ -161,7 +161,9 @@ def _places_aside(name: str) -> list[str]:
 
 def _put(device: DeviceStorage, texts: dict[str, str | None]) -> bool:
     """Whatever makes room goes first."""
-    growth = [(len(text or "") - len(device.read(name) or ""), name) for name, text in texts.items()]
+    growth = [
+        (len(text or "") - len(device.read(name) or ""), name) for name, text in texts.items()
+    ]
     for _, name in sorted(growth):
         text = texts[name]
         if text is None:

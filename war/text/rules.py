@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from war.engine.deal import cards_aside
 from war.engine.position import can_come_round
 from war.engine.rules import OPTIONS, unmet, values_of
+from war.learn.plan import USUAL_UPTO
 
 if TYPE_CHECKING:
     from war.engine.rules import Option, Rules
+    from war.model.choices import Choices
     from war.text.translator import Translator
 
 # What the first screen offers, so no house rule.
@@ -38,8 +40,25 @@ def house_rules(words: Translator, rules: Rules) -> list[str]:
     return [
         label(words, option, values[option.name])
         for option in OPTIONS[1:]
+        if option.name != "hand"
         if values[option.name] not in COMMON.get(option.name, option.values[:1])
     ]
+
+
+def specials(words: Translator, choices: Choices) -> list[str]:
+    """Labels for all that sets a game apart from the common one, with its own name first."""
+    plan, labels = choices.lesson, []
+    if plan is not None:
+        tables = words.listed([str(table) for table in plan.tables] or [""])
+        labels += [words("learn.lesson." + plan.lesson)]
+        labels += [words("invite.tables", tables=tables)] * bool(plan.tables)
+        labels += [words("invite.upto", number=plan.upto)] * (plan.upto != USUAL_UPTO)
+    else:
+        labels += [words("start.tactics")] * bool(choices.rules.hand)
+        labels += house_rules(words, choices.rules) + [words("learn.ask")] * choices.asks
+    if choices.deal:
+        labels.append(words("table.code", code=words.isolated(choices.deal)))
+    return labels
 
 
 def description(words: Translator, rules: Rules) -> list[str]:

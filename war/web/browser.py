@@ -75,6 +75,9 @@ class Clock:
     def stamp(self) -> str:
         return str(js.Date.new().toISOString())
 
+    def day(self, ago: int) -> str:
+        return str(bridge.day(ago))
+
     def set_timer(self, delay: float, callback: Callable[[], None]) -> None:
         self.cancel_timer()
         self._callback = callback
@@ -102,6 +105,10 @@ class Storage:
 
     def remove(self, name: str) -> None:
         bridge.remove(name)
+
+    def names(self, prefix: str) -> list[str]:
+        found: list[str] = from_js(bridge.names(prefix))
+        return found
 
     def duplicate(self, name: str, copy: str) -> bool:
         return bool(bridge.duplicate(name, copy))

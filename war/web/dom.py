@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from war.web.browser import bridge, document, js_value, or_none
 
+if TYPE_CHECKING:
+    from war.model.players import Player
+
 _WITHOUT_SCROLLING = js_value({"preventScroll": True})
-_LONGEST_TYPED = 2002
+_LONGEST_TYPED = 20_004
 
 
 class Node:
@@ -100,7 +103,7 @@ def closest(element: Any, selector: str) -> Any:
 
 def typed_in(field: Any) -> str:
     """Past the limit, enough of it comes back to be refused."""
-    return str(bridge.asText(field.value, _LONGEST_TYPED))
+    return str(bridge.typedIn(field, _LONGEST_TYPED))
 
 
 def drawing(name: str, width: int = 100, height: int = 100, classes: str = "") -> str:
@@ -111,3 +114,8 @@ def drawing(name: str, width: int = 100, height: int = 100, classes: str = "") -
 
 def mascot(seat: int, mood: str) -> str:
     return drawing(f"mascot-{seat}-{mood}", classes="mascot")
+
+
+def portrait(player: Player | None) -> str:
+    """None is a guest."""
+    return drawing(f"mascot-{player.character if player else 'guest'}-calm", classes="mascot")

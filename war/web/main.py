@@ -9,8 +9,10 @@ from war.app import commands
 from war.app.controller import Controller
 from war.app.services import Device, Visit
 from war.app.setup.links import is_on
+from war.store.players import Naming
 from war.web import browser
 from war.web.browser import bridge, callback, document, from_js, listen, window
+from war.web.input.fields import listen_to_fields
 from war.web.input.keys import Keys
 from war.web.input.pointers import Pointers
 from war.web.language import translator
@@ -25,18 +27,24 @@ def start() -> None:
 
 def _start() -> None:
     page = Page()
-    visit = Visit(link=from_js(bridge.link), first_choices=from_js(bridge.firstChoices))
+    visit = Visit(
+        link=from_js(bridge.link),
+        first_choices=from_js(bridge.firstChoices),
+        hidden=from_js(bridge.hidden),
+    )
     device = Device(
         storage=browser.Storage(),
         clock=browser.Clock(),
         shuffle=browser.shuffle,
         random_bytes=browser.random_bytes,
+        naming=Naming(key=lambda name: bridge.nameKey(name), random_bytes=browser.random_bytes),
         can_lie_flat=bool(window.matchMedia("(pointer: coarse)").matches),
     )
     controller = Controller(device, visit, translator(), page.show)
     deliver_to(controller.do)
     Pointers(page)
     Keys(page)
+    listen_to_fields(page.root)
     listen(document, "visibilitychange", _refresh)
     listen(window, "storage", _refresh)
     bridge.onBack = callback(lambda: send(commands.Press(action="back")))
@@ -48,8 +56,8 @@ def _start() -> None:
     early += [commands.Order(command=order) for order in json.loads(orders)] + _language()
     picks, presses = from_js(bridge.picks), json.loads(bridge.presses())
     early += [commands.Choose(fields=picks)] if picks else []
-    early += [commands.Begin(wish=bridge.wish)]
-    presses += ["lab"] * is_on(visit.link, "lab")
+    early += [commands.Begin(wish=bridge.wish, is_reload=bridge.isReload)]
+    presses += ["lab"] * (is_on(visit.link, "lab") and "lab" not in visit.hidden)
     bridge.running()
     send(*(early + [commands.Press(action=action) for action in presses]))
 

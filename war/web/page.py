@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from war.web.browser import bridge, callback, window
 from war.web.dialogs import Dialogs
@@ -16,13 +16,19 @@ from war.web.toolbar import Toolbar
 
 if TYPE_CHECKING:
     from war.app.frame import Frame
-    from war.web.screens.end.screen import EndScreen
 
 _SCREENS = {"setup": "start", "playing": "table", "paused": "table", "over": "end"}
 
 
+class View(Protocol):
+    def show(self, frame: Frame) -> None: ...
+
+    def focus(self) -> None:
+        """On what the player is most likely to press next."""
+
+
 def screen_of(frame: Frame) -> str:
-    return _SCREENS[frame.state]
+    return "report" if frame.report else _SCREENS[frame.state]
 
 
 def is_covered(frame: Frame) -> bool:
@@ -37,15 +43,15 @@ class Page:
     def __init__(self) -> None:
         self.root = by_id("war")
         self._start = StartScreen()
-        self._table: TableView | None = None
-        self._end: EndScreen | None = None
+        self._view: View = self._start
+        self._report: View | None = None
         self._toolbar = Toolbar(self.root)
         self._sound, self._announcer, self._voice = Sound(), Announcer(), Voice()
         self._dialogs = Dialogs(self._voice)
         self._toast, self._break = by_id("toast"), by_id("break")
         # The screen, and the number of its game.
         self._seen: tuple[str, int] = ("", 0)
-        self._told: dict[str, object] = {"address": {}, "depth": 0, "at table": False}
+        self._told: dict[str, object] = {"address": {}, "depth": 0, "lang": "", "at table": False}
         window.ResizeObserver.new(callback(self._resized)).observe(by_id("felt").element)
 
     def show(self, frame: Frame) -> None:
@@ -67,7 +73,7 @@ class Page:
         self._sound.play(frame)
         self._voice.say(frame)
         self._tell_the_browser(frame)
-        if is_new and (before[0], screen) == ("end", "table"):
+        if (before[0], screen) == ("end", "table"):
             # Between games, a newer release that is waiting is taken up. The deal is saved.
             bridge.takeUpdate("continue")
 
@@ -77,50 +83,56 @@ class Page:
         self._voice.wake(self.frame)
 
     def focus_home(self) -> None:
-        """Focus on what the player is most likely to press next."""
-        view = {"start": self._start, "table": self._table, "end": self._end}[self._seen[0]]
-        if view is not None and not is_covered(self.frame):
-            view.focus()
+        if not is_covered(self.frame):
+            self._view.focus()
 
     def _show_screen(self, frame: Frame, is_new: bool) -> None:
-        if frame.start is not None:
-            self._table = self._end = None
-            self._start.show(frame)
-        elif frame.ending is None:
-            if self._table is None or is_new:
-                self._table, self._end = TableView(frame), None
-            self._table.show(frame)
-        else:
-            if self._end is None or is_new:
-                from war.web.screens.end.screen import EndScreen
+        """The views of a game are made anew for each, so nothing of one can reach the next."""
+        screen = screen_of(frame)
+        if is_new:
+            self._start.leave()
+            # The last counts stay in the page, for whoever reads them there.
+            if screen == "end" and isinstance(self._view, TableView):
+                self._view.show(frame)
+            self._view = self._view_of(screen, frame)
+        self._view.show(frame)
 
-                self._end = EndScreen()
-                # The last counts stay in the page, for whoever reads them there.
-                if self._table is not None:
-                    self._table.show(frame)
-            self._end.show(frame)
+    def _view_of(self, screen: str, frame: Frame) -> View:
+        if screen == "table":
+            return TableView(frame)
+        if screen == "end":
+            from war.web.screens.end.screen import EndScreen
+
+            return EndScreen(frame)
+        if screen == "report":
+            from war.web.screens.report.screen import ReportScreen
+
+            self._report = self._report or ReportScreen()
+            return self._report
+        return self._start
 
     def _show_hooks(self, frame: Frame) -> None:
         root, table = self.root, frame.table
         winner = frame.ending and frame.ending.outcome.winner
-        scores = table.answers.scores if table else ()
+        question = table.question if table else None
         root.set("data-screen", screen_of(frame))
         root.set("data-covered", is_covered(frame) or None)
         root.set("data-four-colours", frame.settings.four_colours)
         root.set("data-battles", table.scene.battles if table else 0)
         root.set("data-result", frame.ending and ("draw" if winner is None else winner))
-        root.set("data-asking", table.question.kind if table and table.question else None)
-        root.set("data-asked", sum([score.asked for score in scores]))
-        root.set("data-right", sum([score.right for score in scores]))
+        root.set("data-asking", question and question.kind)
+        root.set("data-question", question and question.text)
+        root.set("data-asked", table.answers.asked if table else 0)
+        root.set("data-right", table.answers.right if table else 0)
 
     def _tell_the_browser(self, frame: Frame) -> None:
-        is_turned = frame.start is not None and frame.start.page != "first"
-        depth = is_turned + len(frame.sheets) + bool(frame.confirming)
         is_at_table = screen_of(frame) == "table"
         if self._has_changed("address", frame.address):
             bridge.editAddress(json.dumps(frame.address))
-        if self._has_changed("depth", depth):
-            bridge.setDepth(depth)
+        if self._has_changed("depth", frame.depth):
+            bridge.setDepth(frame.depth)
+        if self._has_changed("lang", frame.settings.lang):
+            bridge.keepLanguage(frame.settings.lang)
         if self._has_changed("at table", is_at_table):
             bridge.isAtTable = is_at_table
         for signal in frame.signals:
@@ -131,5 +143,5 @@ class Page:
         return value != before
 
     def _resized(self, *_: object) -> None:
-        if self._table is not None and self._seen[0] == "table":
-            self._table.resize()
+        if isinstance(self._view, TableView):
+            self._view.resize()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from war.model.choices import can_play_itself
 from war.web.browser import bridge
 
 if TYPE_CHECKING:
@@ -28,9 +29,11 @@ class Toolbar:
             bridge.keepAwake(is_awake)
         self._mute.set("aria-pressed", frame.settings.muted or frame.is_host_muted)
         self._mute.set("aria-disabled", frame.is_host_muted or None)
+        self._auto.show(can_play_itself(frame.choices))
         self._auto.set("aria-pressed", table is not None and table.is_auto)
         self._speed.show(is_running)
-        self._skip.show(is_running and table is not None and not table.is_skipping)
+        can_skip = table is not None and can_play_itself(frame.choices) and not table.is_skipping
+        self._skip.show(is_running and can_skip)
         if is_running:
             words, speed = frame.words, frame.settings.speed
             self._speed.set("data-speed", speed)

@@ -54,7 +54,9 @@ class EndScreen(Screen):
         if not self._is_ready or action not in self._offers():
             return None
         if action in ("leave", "next-player"):
-            return ToStart(then=None if action == "leave" else commands.Invite(choices=self.choices))
+            return ToStart(
+                then=None if action == "leave" else commands.Invite(choices=self.choices)
+            )
         if self._app.host.is_paused:
             return None
         deal = Deal(choices=self._choices_for(action), seats=self.seats)

@@ -13,19 +13,18 @@ from war.engine.game import Game
 from war.model.choices import people
 from war.model.saved_game import RECENT_BATTLES, Answers, SavedGame, UnseenMove, resume
 from war.model.story import Story, with_battle
-from war.text.commentary import wars_fought
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from war.app.frame import Question
+    from war.app.play.stickers import Earned
+    from war.app.screen import Deal
     from war.app.show.cues import Script
     from war.engine.cards import Card
     from war.engine.events import Event
     from war.engine.scoring import Comparison
     from war.engine.shuffle import Shuffle
-    from war.app.play.stickers import Earned
-    from war.app.screen import Deal
     from war.store.storage import Storage
 
 # The stages of a move, in order, and what a reload does at each.
@@ -137,7 +136,9 @@ class Match:
         due = self.game.due
         return [seat] if any(other != seat and other in self.people for other in due) else due
 
-    def play(self, seats: Sequence[int], busy_for: float, card: Card | None = None, may_ask: bool = True) -> Script:
+    def play(
+        self, seats: Sequence[int], busy_for: float, card: Card | None = None, may_ask: bool = True
+    ) -> Script:
         """`busy_for` is how long other cards will still be going down. `card` is from a hand."""
         before, so_far = self.saved(), self.game.battle_so_far
         events = self._flip(seats, card)
@@ -218,7 +219,7 @@ class Match:
         events = [event for seat in seats for event in self.game.flip(seat, card)]
         for event in events:
             if isinstance(event, Battle):
-                self.story = with_battle(self.story, self.game.battles, event, wars_fought(event))
+                self.story = with_battle(self.story, self.game.battles, event)
                 self.battles = self.battles[-RECENT_BATTLES:] + (event,)
         return events
 

@@ -17,10 +17,10 @@ from war.model.saved_game import is_untouched
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from war.app.screen import Step
-    from war.app.services import Services
     from war.app.play.questions import Marker
     from war.app.play.tactics import Tactics
+    from war.app.screen import Step
+    from war.app.services import Services
     from war.engine.cards import Card
     from war.store.save_slot import SaveSlot
 
@@ -103,7 +103,9 @@ class PlayScreen(Screen):
     def work(self) -> Step:
         if self._driver == SKIPPING:
             return self._catch_up() or self._skip_a_slice()
-        return self._move(self._match.game.due, self._tactics.rivals_card() if self._tactics else None)
+        return self._move(
+            self._match.game.due, self._tactics.rivals_card() if self._tactics else None
+        )
 
     def table(self) -> Table:
         match, words, is_paused = self._match, self._app.words, self._app.is_paused
@@ -193,7 +195,7 @@ class PlayScreen(Screen):
             return self._type(action[len("key-") :])
         if action == "report":
             return ToReport(slot=self._slot)
-        if action == "apart":
+        if action == "apart" and not self.choices.rules.hand:
             return ToStart(then=commands.Press(action="apart:" + self.choices.deal))
         if action in ("auto", "skip") and not can_play_itself(self.choices):
             return None

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from war.engine.events import TurnedUp
 from war.engine.rivals import pick
+from war.engine.scoring import with_aces_placed
 from war.model.record import Awards
 
 if TYPE_CHECKING:
@@ -13,8 +14,7 @@ if TYPE_CHECKING:
     from war.engine.cards import Card
     from war.store.record import RecordBook
 
-# Each seat has then led twice and answered twice.
-_HINTED_BATTLES = 4
+_BEATING_BATTLES = 6
 
 
 class Tactics:
@@ -29,15 +29,25 @@ class Tactics:
         return pick(game, self._match.choices.rival) if game.is_choosing else None
 
     def hint(self) -> str:
-        """How to lead, how to answer, and then how to start a war."""
+        """How to lead, how to answer and how to start a war, each when the hand allows it."""
         match, game = self._match, self._match.game
-        if not (game.is_choosing and game.due[0] in self._learners and match.can_play(game.due[0])):
+        if match.board.scene().turn not in self._learners or not game.is_choosing:
             return ""
         led = [event.card for event in game.battle_so_far if isinstance(event, TurnedUp)]
-        if game.battles < _HINTED_BATTLES // 2:
-            return "beat" if led else "pick"
-        return "war" if led and game.battles < _HINTED_BATTLES else ""
+        if not led:
+            return "pick" if game.battles < 2 else ""
+        ranking = game.rules.ranking
+        pairs = [
+            with_aces_placed(ranking, [it.number, led[0].number]) for it in game.hands[game.due[0]]
+        ]
+        if any(own == other for own, other in pairs) and not any(match.story.wars):
+            return "war"
+        can_win = any(
+            (own < other) if ranking == "lowest-wins" else own > other for own, other in pairs
+        )
+        return "beat" if can_win and game.battles < _BEATING_BATTLES else ""
 
     def note_progress(self) -> None:
-        while self._learners and self._match.game.battles >= _HINTED_BATTLES:
+        """The hints are for one whole game."""
+        while self._learners and self._match.game.outcome is not None:
             self._records.award(self._match.seats[self._learners.pop()], Awards(knows_tactics=True))

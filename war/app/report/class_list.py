@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 LONGEST_LIST = 10_000
-_BETWEEN = "\r\n\t,;،؛，、\u2028"
+_BETWEEN = "\r\n\t,;\u060c\u061b\uff0c\u3001\u2028"
 _QUOTES = '"“”„'
 _BULLETS = "-–—•*·◦▪#"
-_NUMBER_SIGNS = "0123456789٠١٢٣٤٥٦٧٨٩.):-#(°º"
+_NUMBER_SIGNS = "0123456789.):-#(°º" + "".join([chr(0x660 + digit) for digit in range(10)])
 # What a spreadsheet's column is headed, in the game's languages.
 _HEADINGS = (
     "name names first_name pupil pupils student students child children no no. nr nr. n° nº "

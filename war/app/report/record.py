@@ -38,11 +38,16 @@ def record_of(app: Services, seats: Sequence[str], who: str) -> Record:
         people=tuple([player_or_guest(app, each) for each in ids]),
         stickers=app.records.awards(who).stickers,
         rivals=tuple(
-            [score_of(who, [it for it in tallies if it.kind == "rival-" + level]) for level in LEVELS]
+            [
+                score_of(who, [it for it in tallies if it.kind == "rival-" + level])
+                for level in LEVELS
+            ]
         ),
         rivalries=tuple([named(app.words, roster, each) for each in rivalries_in(listed)]),
         games=tuple([it for it in [_games(who, kind, tallies) for kind in _KINDS] if it.rows]),
-        grids=tuple([(name, grid_of(Plan(lesson=name), marks)) for name, marks in lessons if marks]),
+        grids=tuple(
+            [(name, grid_of(Plan(lesson=name), marks)) for name, marks in lessons if marks]
+        ),
     )
 
 

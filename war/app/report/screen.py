@@ -151,7 +151,9 @@ class ReportScreen(Screen):
             elif action == "remove" and key(typed[:200]) == key(player.name):
                 app.overlays.ask("remove", lambda: self._retire(player, None))
             else:
-                self._tell(action, words(f"report.{action}.needs", name=words.isolated(player.name)))
+                self._tell(
+                    action, words(f"report.{action}.needs", name=words.isolated(player.name))
+                )
         except changes.Failed as fault:
             self._tell(action, fault.args[0])
 
@@ -216,7 +218,9 @@ class ReportScreen(Screen):
                         written[question] = question_written(app.words, question, True)
                 missed = " | ".join([written[question] for question in game.missed])
                 name = sheet.text(player.name)
-                rows.append(sheet.row([name, game.day, game.lesson, game.right, game.asked, missed]))
+                rows.append(
+                    sheet.row([name, game.day, game.lesson, game.right, game.asked, missed])
+                )
                 yield
             parts.append("".join(rows))
         name = f"war-marks-{app.device.clock.day(0)}.csv"

@@ -28,7 +28,9 @@ _FACTS_SHOWN, _GAMES_SHOWN = 6, 30
 
 
 def needs_help(result: Result) -> bool:
-    return result.right < _GOOD_SHARE * result.asked and result.asked - result.right >= _FEWEST_MISSES
+    return (
+        result.right < _GOOD_SHARE * result.asked and result.asked - result.right >= _FEWEST_MISSES
+    )
 
 
 def runs_of(storage: Storage, who: str) -> Generator[None, None, list[Run]]:

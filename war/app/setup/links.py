@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from war.engine.deal import read_code
 from war.engine.rules import OPTIONS, settle, unmet, values_of
-from war.model.choices import COMPUTER, MODES, PERSON, Choices, mode_of, LEVELS, HAND
 from war.learn.plan import NAMES, TABLES, UPTOS, USUAL_UPTO, Plan, plan_of, rules_for
+from war.model.choices import COMPUTER, HAND, LEVELS, MODES, PERSON, Choices, mode_of
 from war.model.settings import AIDS, SEATINGS
 
 if TYPE_CHECKING:

@@ -39,7 +39,9 @@ class NextGame:
 
     def remembered(self) -> Choices:
         text = self._storage.read(_KEY)
-        return without_deal(links.linked(Choices(), fields_of(text[:1000]))) if text else self._first
+        return (
+            without_deal(links.linked(Choices(), fields_of(text[:1000]))) if text else self._first
+        )
 
     def choose(self, choices: Choices) -> None:
         """The player has changed something, so a reload must not deal or ask as the link did."""
@@ -76,7 +78,7 @@ class NextGame:
         is_named = links.names_a_game(self._address.fields)
         is_true = self._meaning(kept) == choices and (is_named or (is_stored and kept == choices))
         if self.unused or self.bad_part or not is_true:
-            fields = {name: "" for name in links.CHOICE_NAMES}
+            fields = dict.fromkeys(links.CHOICE_NAMES, "")
             fields.update({each.name: "" for each in self.unused})
             fields.update(fields_of(links.query_of(choices)))
             self._address.edit(fields)

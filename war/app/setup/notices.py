@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.app.names import commentary_of, shortened
-from war.model.choices import MODES, Choices, length_of, mode_of
 from war.app.setup.who import seats_for
+from war.model.choices import MODES, Choices, length_of, mode_of
 from war.model.saved_game import result_of
 
 if TYPE_CHECKING:
@@ -52,7 +52,9 @@ def tell_last_result(app: Services) -> None:
         choices = Choices(players=MODES.get(mode, MODES["two"]))
         seats = seats_for(app.roster.read(), choices)
         if text == "draw" or (mode in MODES and winner in ("0", "1")):
-            app.announcements.post(missed_result(app, choices, seats, int(winner) if winner else None))
+            app.announcements.post(
+                missed_result(app, choices, seats, int(winner) if winner else None)
+            )
 
 
 def ignored(words: Translator, unused: Unused) -> str:

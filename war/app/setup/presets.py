@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from war.app.setup.address import fields_of
 from war.app.setup.links import chosen
 from war.engine.rules import Rules
 from war.learn.plan import TABLES
-from war.model.choices import COMPUTER, HAND, PERSON, Choices, mode_of, people
+from war.model.choices import COMPUTER, HAND, PERSON, Choices
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -51,10 +52,9 @@ def tactics(before: Choices, rival: str) -> Choices:
 
 def apart(before: Choices, code: str) -> Choices:
     """This device keeps the first person's seat, if it is one of two."""
-    is_second = not mode_of(before) and people(before) == [1] and len(before.players) == 2
+    is_second = before.players == (COMPUTER, PERSON)
     players = (COMPUTER, PERSON) if is_second else (PERSON, COMPUTER)
-    fields = {"players": ",".join(players), "deal": code, "apart": "1"}
-    return chosen(before, dict(fields, hand="0") if before.rules.hand else fields)
+    return chosen(before, {"players": ",".join(players), "deal": code, "apart": "1"})
 
 
 def picked(before: Choices, fields: Fields) -> Choices:
@@ -68,6 +68,9 @@ def picked(before: Choices, fields: Fields) -> Choices:
     players = [fields.get(f"seat-{seat}", kind) for seat, kind in enumerate(players)]
     if players != list(before.players):
         fields["players"] = ",".join(players if PERSON in players else [PERSON] + players[1:])
+    if "ask" in fields and before.lesson is not None:
+        # You call it, on its own, is with ordinary cards.
+        before = replace(common_game(before), deal=before.deal)
     if before.lesson is not None and "tables" not in fields and "lesson" not in fields:
         had = before.lesson.tables
         tables = [n for n in TABLES if fields.get(f"table-{n}", str(int(n in had))) == "1"]

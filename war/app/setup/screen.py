@@ -155,7 +155,7 @@ class SetupScreen(Screen):
         elif action == "make-code":
             code = presets.made_up_code(app.device.random_bytes)
             self.handle(commands.Choose(fields={"deal": code}))
-        elif action in ("apart", "together"):
+        elif action in ("apart", "together") and not self.choices.rules.hand:
             self._set_apart(action == "apart", value)
         else:
             self._who.press(action, value, self.choices)
@@ -246,4 +246,6 @@ class SetupScreen(Screen):
         from war.learn.grid import grid_of
 
         plan = self.choices.lesson
-        return grid_of(plan, marks_of(self._app.storage, self._player, plan.lesson)) if plan else None
+        return (
+            grid_of(plan, marks_of(self._app.storage, self._player, plan.lesson)) if plan else None
+        )

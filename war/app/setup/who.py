@@ -50,7 +50,9 @@ class WhoPicker:
         elif len(clean_name(text)) > LONGEST_NAME:
             self._fault = refusal(self._app.words, Refused("long"))
         else:
-            self._app.roster.change(friend=clean_name(text), friend_series=series_of(choices.deal)[0])
+            self._app.roster.change(
+                friend=clean_name(text), friend_series=series_of(choices.deal)[0]
+            )
 
     def press(self, action: str, value: str, choices: Choices) -> None:
         roster, count = self._app.roster, choices.players.count(PERSON)

@@ -18,6 +18,9 @@ class Clock(Protocol):
     def stamp(self) -> str:
         """The date and time, as text that no other game has."""
 
+    def day(self, ago: int) -> str:
+        """The local date, some days ago, such as "2027-01-31"."""
+
     def set_timer(self, delay: float, callback: Callable[[], None]) -> None:
         """Start the timer, replacing any that is running."""
 

@@ -9,17 +9,20 @@ from war.model.choices import lone_person
 from war.model.settings import KEYS
 from war.web.browser import bridge, document, listen, window
 from war.web.dom import by_id, closest
+from war.web.input.pointers import pick_of
 from war.web.outbox import send
 from war.web.page import is_covered, screen_of
 
 if TYPE_CHECKING:
     from war.app.frame import Frame
+    from war.web.dom import Node
     from war.web.page import Page
 
 _STANDING = "s"
 _END_OF_LATIN = "\u0250"
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
-_STEPPED = '[data-answer][tabindex], [data-action="same"]'
+_HAND = '[data-pick][aria-disabled="false"]'
+_ANSWERS = '[data-answer][tabindex], [data-action="same"]'
 _PAD_KEYS = {"Backspace": "key-erase", "Delete": "key-erase", "Enter": "key-check"}
 # Space that only keeps up its beat, after the end screen has come, is not meant for Play again.
 _BEAT_TIME = 1000
@@ -58,7 +61,11 @@ class Keys:
         # A name may be typed on a phone, which has no keys to show at the table.
         if not _element_of(event).matches('input[type="text"], textarea'):
             page.root.set("data-keys", True)
-        if is_at_table and not event.repeat and self._answers(frame, key, event.code):
+        if (
+            is_at_table
+            and not event.repeat
+            and (self._answers(frame, key, event.code) or _picks(frame, key, event.code))
+        ):
             event.preventDefault()
         elif key in (" ", "Enter"):
             self._press(event, is_at_table)
@@ -77,7 +84,7 @@ class Keys:
         if question is None or (key == "Enter" and document.activeElement.tagName == "BUTTON"):
             return False
         if question.kind == "who" and key in _STEPS:
-            _step(_STEPS[key])
+            _step(by_id("felt").find_all(_ANSWERS), _STEPS[key])
             return True
         if question.kind == "who":
             action = "same" if key == "=" else ""
@@ -120,8 +127,21 @@ class Keys:
                 event.preventDefault()
 
 
-def _step(step: int) -> None:
-    choices = by_id("felt").find_all(_STEPPED)
+def _picks(frame: Frame, key: str, code: str) -> bool:
+    """Returns whether the key was for the hand: an arrow, or 1 to 3."""
+    if frame.table is None or not any(frame.table.can_pick):
+        return False
+    cards, digit = by_id("felt").find_all(_HAND), digit_of(key, code)
+    if key in _STEPS and cards:
+        _step(cards, _STEPS[key])
+    elif digit and 0 < int(digit) <= len(cards) and frame.settings.letter_keys:
+        send(pick_of(cards[int(digit) - 1].element))
+    else:
+        return False
+    return True
+
+
+def _step(choices: list[Node], step: int) -> None:
     focused = [at for at, choice in enumerate(choices) if choice.has_focus()]
     choices[(focused[0] + step) % len(choices) if focused else min(0, step)].focus()
 

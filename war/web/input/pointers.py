@@ -68,6 +68,8 @@ class Pointers:
                 seat = _seat_of(deck)
                 self._beats[seat] = press
                 send(commands.Tap(seat=seat))
+            elif closest(target, "[data-pick]"):
+                self._beats[0] = press
             elif frame.table and frame.table.scene.is_dealing and closest(target, "#felt"):
                 send(commands.Tap(seat=None))
         self._is_click_spent = is_echo or deck is not None or self._keeps_the_beat(press)
@@ -112,10 +114,12 @@ class Pointers:
             self._note_click(event, target)
         page.wake()
         deck, answer = closest(target, _TURNS_A_CARD), closest(target, "[data-answer]")
-        button = closest(target, "[data-action]")
+        card, button = closest(target, "[data-pick]"), closest(target, "[data-action]")
         action = "" if button is None else button.getAttribute("data-action")
         if deck is not None:
             send(commands.Tap(seat=_seat_of(deck)))
+        elif card is not None:
+            send(pick_of(card))
         elif answer is not None:
             send(commands.Answer(reply=int(answer.getAttribute("data-answer"))))
         elif action == "print":
@@ -127,10 +131,17 @@ class Pointers:
             if is_by_pointer and screen_of(page.frame) == "table":
                 page.focus_home()
             send(commands.Press(action=action))
+            # The button may have turned speech on, which must start within this tap.
+            page.wake()
 
     def _note_click(self, event: Any, target: Any) -> None:
         is_once_only = closest(target, _CONTROLS) and not closest(target, _REPEATS)
         self._last_click = _press_of(event) if is_once_only else None
+
+
+def pick_of(card: Any) -> commands.Pick:
+    seat = int(card.getAttribute("data-hand"))
+    return commands.Pick(seat=seat, card=card.getAttribute("data-pick"))
 
 
 def _seat_of(deck: Any) -> int:

@@ -25,9 +25,9 @@ class Options:
         self.node = holder.add("fieldset", f"of-{len(values)}")
         self.node.set("role", "radiogroup")
         self.legend = self.node.add("legend")
-        self._radios, self._labels = {}, {}
+        self._radios, self._labels, self._wholes = {}, {}, {}
         for at, value in enumerate(values):
-            label = self.node.add("label")
+            label = self._wholes[value] = self.node.add("label")
             radio = self._radios[value] = label.add("input")
             for attribute, text in (("type", "radio"), ("name", name), ("value", value)):
                 radio.set(attribute, text)
@@ -35,6 +35,9 @@ class Options:
             if art:
                 option.add_markup(art[at])
             self._labels[value] = option.add("span")
+
+    def offer(self, value: str, is_offered: bool) -> None:
+        self._wholes[value].show(is_offered)
 
     def show(self, value: str, label: str, is_chosen: bool, is_possible: bool = True) -> None:
         self._labels[value].text(label)

@@ -1,4 +1,4 @@
-"""A choice for each row of the table of rules. What cannot go with the rest cannot be chosen."""
+"""A choice for each row of the table of rules. What would do nothing in this game is not shown."""
 
 from __future__ import annotations
 
@@ -18,33 +18,41 @@ if TYPE_CHECKING:
 
 
 class RulePicker:
-    """`prefix` keeps the inputs' names apart from those of other pickers."""
+    """`prefix` keeps the inputs' names apart from those of other pickers.
 
-    def __init__(self, holder: Node, prefix: str, options: Sequence[Option] = OPTIONS) -> None:
+    A page that `has_medium` among its lengths needs no other way to say that there is no limit.
+    """
+
+    def __init__(
+        self,
+        holder: Node,
+        prefix: str,
+        options: Sequence[Option] = OPTIONS,
+        has_medium: bool = False,
+    ) -> None:
+        self._has_medium = has_medium
         self._rows = []
         node = holder.add("div", "rule-picker")
-        for option in [option for option in options if len(_offered(option)) > 1]:
-            values = _offered(option)
-            art = [picture(f"down-{each}") for each in values] if option.word == "down" else []
-            group = Options(node, prefix + option.word, [value_in_words(v) for v in values], art)
-            self._rows.append((option, group, group.node.add("p", "line")))
+        for option in options:
+            values = self._offered(option)
+            if len(values) > 1:
+                art = [picture(f"down-{it}") for it in values] if option.word == "down" else []
+                group = Options(node, prefix + option.word, list(map(value_in_words, values)), art)
+                self._rows.append((option, group, group.node.add("p", "line")))
 
     def show(self, words: Translator, rules: Rules) -> None:
         values = values_of(rules)
         for option, group, note in self._rows:
-            chosen, barred = values[option.name], []
+            chosen, offered = values[option.name], self._offered(option)
+            needs = option.needs + option.matters
+            possible = [value for value in offered if not unmet(option, value, values, needs)]
+            group.node.show(len(possible) > 1 and (chosen in offered or chosen is not None))
             group.legend.text(words(f"rule.{option.name}.title"))
-            for value in _offered(option):
-                if unmet(option, value, values, option.needs + option.matters):
-                    barred.append(value)
-                text = label(words, option, value)
-                group.show(value_in_words(value), text, value == chosen, value not in barred)
-            has_choice = len(barred) < len(_offered(option)) - 1
-            sentences = [line(words, option, rules)] * has_choice
-            note.text(
-                " ".join(sentences + [words(f"rule.{option.name}.needs") for _ in barred[:1]])
-            )
+            note.text(line(words, option, rules))
+            for value in offered:
+                group.show(value_in_words(value), label(words, option, value), value == chosen)
+                group.offer(value_in_words(value), value in possible)
 
-
-def _offered(option: Option) -> list[Any]:
-    return [value for value in option.values if value not in option.unoffered]
+    def _offered(self, option: Option) -> list[Any]:
+        left_out = option.unoffered + (None,) * self._has_medium
+        return [value for value in option.values if value not in left_out]

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from war.app import commands
 from war.web.browser import bridge, callback, listen, window
 from war.web.dom import closest
-from war.web.outbox import send
 from war.web.screens.options import Options
 
 if TYPE_CHECKING:
@@ -15,7 +13,7 @@ if TYPE_CHECKING:
     from war.text.translator import Translator
     from war.web.dom import Node
 
-_TOGETHER, _APART = "same", "apart"
+_TOGETHER, _APART = "together", "apart"
 
 
 class Share:
@@ -25,6 +23,7 @@ class Share:
         self._query = self._link = ""
         body = dialog.find(".sheet-body")
         self._kinds = Options(body, "share-kind", (_TOGETHER, _APART))
+        self._kinds.node.set("data-presses", "")
         self._kinds.legend.set("class", "unseen")
         self._line = body.add("p", "share-line")
         self._qr = body.add_markup('<canvas role="img"></canvas>')
@@ -38,12 +37,11 @@ class Share:
         self._on_link, self._on_copied = callback(self._linked), callback(self._copied)
         self._on_drawn, self._on_sent = callback(self._qr.show), callback(self._sent)
         listen(body.element, "click", self._clicked)
-        listen(body.element, "change", _changed)
 
     def show(self, frame: Frame, sheet: Sheet, is_new: bool) -> None:
         choices, self._words = frame.choices, frame.words
         words = self._words
-        self._kinds.node.show(frame.start is not None and len(choices.players) == 2)
+        self._kinds.node.show(frame.report is None and not choices.rules.hand)
         self._kinds.legend.text(words("share.link"))
         self._kinds.show(_TOGETHER, words("share.same"), not choices.is_apart)
         self._kinds.show(_APART, words("share.apart"), choices.is_apart)
@@ -96,7 +94,3 @@ class Share:
     def _say(self, key: str) -> None:
         self._status.text(key and self._words(key))
         self._status.set("data-copied", key == "share.copied")
-
-
-def _changed(event: Any) -> None:
-    send(commands.Press(action="apart" if event.target.value == _APART else "together"))

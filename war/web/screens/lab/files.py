@@ -4,22 +4,47 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from war.text.spreadsheet import Spreadsheet
 from war.web.browser import js_value
 from war.web.files import download
+from war.web.screens.lab.setup import labels_of
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from war.engine.rules import Rules
     from war.odds.experiment import Experiment
+    from war.text.translator import Translator
+
+_COLUMNS = ("game", "winner", "reason", "battles", "wars", "rules")
+_REASONS = ("more-cards", "equal-cards", "all-cards", "out-in-war", "endless")
+_ROWS_A_STEP = 10
 
 
 class CsvFiles:
     """The rows are kept by the browser, since a Python's heap never shrinks."""
 
-    def __init__(self, count: int) -> None:
-        self._parts = [js_value([]) for _ in range(count)]
+    def __init__(self, words: Translator, rule_sets: Sequence[Rules]) -> None:
+        self._sheet, self._words = Spreadsheet(words), words
+        self._rules = [" · ".join(labels_of(words, rules)) for rules in rule_sets]
+        self._winners = {seat: words(f"name.seat.{seat}") for seat in range(4)}
+        self._reasons = {reason: words("lab.csv.reasons." + reason) for reason in _REASONS}
+        head = self._sheet.first_row([words("lab.csv." + column) for column in _COLUMNS])
+        self._parts = [js_value([]) for _ in rule_sets]
+        for parts in self._parts:
+            parts.push(head)
 
-    def take_from(self, experiment: Experiment) -> None:
-        for parts, trial in zip(self._parts, experiment.trials):
-            parts.push(trial.take_csv())
+    def take_from(self, experiment: Experiment) -> Iterator[bool]:
+        draw = self._words("lab.wins.draws")
+        for parts, trial, rules in zip(self._parts, experiment.trials, self._rules):
+            lines = []
+            for row in trial.take_rows():
+                winner = draw if row.winner is None else self._winners[row.winner]
+                cells = [row.game, winner, self._reasons[row.reason], row.battles, row.wars, rules]
+                lines.append(self._sheet.row(cells))
+                if not len(lines) % _ROWS_A_STEP:
+                    yield False
+            parts.push("".join(lines))
 
     def download(self, index: int) -> None:
         name = f"war-games{'-' + 'ab'[index] if len(self._parts) > 1 else ''}.csv"

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from war.engine.rules import Rules
 from war.odds.experiment import Experiment
 from war.web.browser import listen, random_bytes, window
 from war.web.dom import Node, closest, mascot
@@ -19,11 +21,13 @@ if TYPE_CHECKING:
     from war.text.translator import Translator
 
 _REDRAW_TIME = 200
+_LONG_GAME = 5000
 _STEPS_BETWEEN_LOOKS = 10
 
 
 class Lab:
     _words: Translator
+    _files: CsvFiles
 
     def __init__(self, dialog: Node) -> None:
         self._dialog = dialog
@@ -45,7 +49,6 @@ class Lab:
         self._status.set("role", "status")
         self._slices = Slices()
         self._experiment: Experiment | None = None
-        self._files = CsvFiles(0)
         self._results: Results | None = None
         self._is_running = False
         listen(dialog.element, "click", self._clicked)
@@ -56,7 +59,9 @@ class Lab:
         if not is_new and frame.words is self._words:
             return
         self._words = words = frame.words
-        self._setup.open(words, frame.choices.rules)
+        # The lab plays by the rules alone, with no hands and no lesson's cards.
+        rules = replace(frame.choices.rules, hand=0)
+        self._setup.open(words, Rules(players=rules.players) if frame.choices.lesson else rules)
         self._intro_text.text(words("lab.intro"))
         self._run_button.text(words("lab.run"))
         self._stop_button.text(words("lab.stop"))
@@ -80,7 +85,7 @@ class Lab:
     def _run(self) -> None:
         rule_sets, games = self._setup.rule_sets, self._setup.games
         self._experiment = Experiment(rule_sets, games, random_bytes)
-        self._files = CsvFiles(len(rule_sets))
+        self._files = CsvFiles(self._words, rule_sets)
         self._is_running = True
         self._status.text(self._words("lab.started", count=games))
         self._show_progress()
@@ -105,12 +110,12 @@ class Lab:
                     yield False
             if clock.now() >= due:
                 yield True
-                self._files.take_from(experiment)
+                yield from self._files.take_from(experiment)
                 self._show_progress()
                 yield from results.show(experiment.games)
                 due = clock.now() + _REDRAW_TIME
         yield True
-        self._files.take_from(experiment)
+        yield from self._files.take_from(experiment)
         yield from results.show(experiment.played)
         yield from results.finish()
         self._is_running = False
@@ -130,6 +135,8 @@ class Lab:
             return ""
         if self._is_running:
             sentence = words("lab.progress", played=played, count=experiment.games)
+            if experiment.battles_so_far > _LONG_GAME:
+                sentence += " · " + words("table.battle", number=experiment.battles_so_far)
         else:
             sentence = words(
                 "lab.finished" if experiment.is_finished else "lab.stopped", count=played
