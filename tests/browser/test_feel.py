@@ -72,6 +72,7 @@ def test_an_ace_lost_face_down_gets_a_gasp_and_the_winner_a_sticker(visit):
     player = visit("?start=1", stacked("7H 2C 3C 4C KS", "7S 2D AD 4D 6C"))
     player.turn(), player.tap(), player.wait(until='[data-spoil="AD"]')
     assert moods(player, "#table") == ["cheer", "gasp"]
+    player.wait(until=".prize img")
     player.page.wait_for_function("document.querySelector('.prize img').naturalWidth")
     player.skip_to_the_end()
     assert player.each("#end .chips span", "it.innerText")[1] == "1 war"

@@ -13,3 +13,7 @@ def test_words_take_a_second_line_only_where_that_makes_them_larger():
     assert wrapped("Tap", 300, 40, 20) == 20
     assert wrapped(text, 300, 12, 20) == 300 / ems(text)
     assert 300 / ems(text) < wrapped(text, 300, 40, 20) <= 40 / 2 / LINE_HEIGHT
+
+
+def test_with_no_room_there_is_no_size():
+    assert wrapped("Tap", -4, 40, 20) == 0

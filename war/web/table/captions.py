@@ -64,11 +64,13 @@ class Strip:
         is_written = frame.settings.compare or frame.choices.asks or rules.score != "rank"
         written = self._written(frame, comparison, layout) if is_written and comparison else ""
         # A reason needs the whole strip, and the comparison is not what decided.
-        written = "" if table.scene.twist and len(table.scene.sides) > 2 else written
+        has_room = not (table.scene.twist and len(table.scene.sides) > 2)
+        written = written if has_room else ""
         caption = "" if table.question else table.captions[reader]
         has_ladder = frame.settings.ladder and rules.score == "rank" and self._edge in (BOTTOM, TOP)
-        if (written, caption, box) != self._worded:
-            self._worded = written, caption, box
+        has_ladder = has_ladder and has_room
+        if (written, caption, box, has_ladder) != self._worded:
+            self._worded = written, caption, box, has_ladder
             self._comparison.text(written)
             self._caption.text(caption)
             self._node.style(css(box) + f"font-size:{_size(box, has_ladder, written, caption)}px")

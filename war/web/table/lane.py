@@ -191,7 +191,7 @@ class Lane:
             solved = table.question.solved if table.question else ()
             is_solved = table.scene.comparison is not None or self._seat in solved
             text = frame.commentary.working(front_cards(side), is_solved)
-            size = on_one_line(text, box.width * 1.1, box.width / 6)
+            size = on_one_line(text, box.width, box.width / 6)
             self._working.style(css(box) + f"font-size:{size:.1f}px")
         self._working.text(text)
 

@@ -14,7 +14,7 @@ _WIDTHS = {
     for chars, width in (
         ("\u2068\u2069", 0.0),
         (" ijlíI.,:’'", 0.38),
-        ("frt!¡-–", 0.5),
+        ("frt!¡-–J", 0.5),
         ("csz\u0627\u0623\u0625\u0644\u0631\u062f\u0648", 0.6),
         ("ABDGHKNOQRUVXÄÖÜÉ+−×=<>", 0.85),
         ("mwMWæœسشصضЖШЩЮжшщю", 1.1),
@@ -35,7 +35,7 @@ def on_one_line(text: str, width: float, largest: float) -> float:
 def wrapped(text: str, width: float, height: float, largest: float) -> float:
     """The largest size at which this fits, on as many lines as it takes."""
     length, size, lines = max(0.1, ems(text)), 0.0, 1
-    while height / lines / LINE_HEIGHT > size:
+    while width > 0 and height / lines / LINE_HEIGHT > size:
         # A break wastes part of a line.
         size = max(
             size, min(height / lines / LINE_HEIGHT, width / (length / lines + 2 * (lines > 1)))
