@@ -18,7 +18,9 @@ _SEEDED = "war/odds/seeded.py"
 _MAIN = "war/web/main.py"
 # A first common game does not wait for a module that is imported inside a function, and has one of
 # these in its path.
-_LATER = re.compile("screens|quiz|question|learn|lesson|odds|report|tactics|rival")
+_LATER = re.compile(
+    "screens|quiz|question|learn|lesson|odds|report|tactics|rival|migrations|backup|marks|transfer"
+)
 
 
 def read_config() -> dict[str, Any]:
