@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
@@ -84,15 +83,15 @@ def drawing(browser: Browser, width: int, height: int, svg: str) -> bytes:
 
 def screenshots(browser: Browser, site: Files, kind: str, brand: Brand) -> dict[str, bytes]:
     """By scene. Each is reached through the address and the page's public hooks."""
-    deal, card = _deal_with_a_war()
+    deal = _deal_with_a_war()
     at_table = "?start=1&mode=computer&deal="
     four = "?start=1&players=person,computer,computer,computer&deal=PARTY"
     # The address, what to play on until, and how many milliseconds to let pass after that.
     scenes = {
         "start": ("", '[data-state="setup"]', 0),
-        "war": (at_table + deal, f'[data-card="{card}"]', 0),
+        "war": (at_table + deal, _third_battle(deal, seats=2, rounds=2), 0),
         "end": (at_table + deal, '[data-state="over"]', 2000),
-        "four": (four, '[data-battles="2"] [data-card][data-seat="3"]', 300),
+        "four": (four, _third_battle("PARTY", seats=4, rounds=1), 300),
         "maths": (at_table + "SUMS&pack=numbers&score=sum&ask=1", "[data-asking]", 0),
     }
     if "learn" in brand.hide:
@@ -134,17 +133,24 @@ def _play_until(page: Page, selector: str) -> None:
     raise ToolError(f"the game never showed {selector}")
 
 
-def _deal_with_a_war() -> tuple[str, str]:
-    """A code that the first seat wins, with a war in its third battle; and that war's last card."""
-    for number in count():
-        game = Game(Rules(), deal=f"STAR{number}")
-        if game.play_battle().wars or game.play_battle().wars:
-            continue
-        ahead = copy(game)
-        if game.play_battle().wars == 1:
-            while game.outcome is None:
-                game.play_battle()
-            if game.outcome.winner == 0:
-                break
-    events = [event for seat in (0, 1, 0, 1) for event in ahead.flip(seat)]
-    return f"STAR{number}", str([it.card for it in events if isinstance(it, TurnedUp)][-1])
+def _deal_with_a_war() -> str:
+    """A code that the first seat wins, whose first war is its third battle."""
+
+    def suits(deal: str) -> bool:
+        game = Game(Rules(), deal=deal)
+        wars = [game.play_battle().wars for _ in range(3)]
+        while game.outcome is None:
+            game.play_battle()
+        return wars == [0, 0, 1] and game.outcome.winner == 0
+
+    return next(filter(suits, (f"STAR{number}" for number in count())))
+
+
+def _third_battle(deal: str, seats: int, rounds: int) -> str:
+    """A selector for the last card that it turns up."""
+    game = Game(Rules(players=seats), deal=deal)
+    for _ in range(2):
+        game.play_battle()
+    events = [event for seat in [*range(seats)] * rounds for event in game.flip(seat)]
+    cards = [event.card for event in events if isinstance(event, TurnedUp)]
+    return f'[data-card="{cards[-1]}"]'
