@@ -28,8 +28,7 @@ if TYPE_CHECKING:
 SCREENS = {"wide": (1280, 720, 1.5), "phone": (360, 640, 3)}
 # The browser is handed the site's files directly, so nothing is asked of this address.
 _ADDRESS = "http://localhost/"
-# The milliseconds that pass between looks at the page, and how many looks are enough.
-_STEP, _PATIENCE = 250, 1200
+_MOST_LOOKS = 600
 # Shrinks each line of a name until it is no wider than its place.
 _FIT_NAME = """async () => {
   await document.fonts.load("1em Cover");
@@ -58,7 +57,7 @@ def write_covers(folder: Path, brand: Brand) -> int:
     site = build_site("micropython", offline=False, publisher=Publisher(brand=brand))
     try:
         with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=program)
+            browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
             for name, (width, height, layout) in COVERS.items():
                 svg = cover(width, height, layout, brand)
                 pictures[f"{name}-{width}x{height}.png"] = drawing(browser, width, height, svg)
@@ -86,13 +85,13 @@ def screenshots(browser: Browser, site: Files, kind: str, brand: Brand) -> dict[
     deal = _deal_with_a_war()
     at_table = "?start=1&mode=computer&deal="
     four = "?start=1&players=person,computer,computer,computer&deal=PARTY"
-    # The address, what to play on until, and how many milliseconds to let pass after that.
+    # The address, what to play on until, and the milliseconds that pass between looks.
     scenes = {
-        "start": ("", '[data-state="setup"]', 0),
-        "war": (at_table + deal, _third_battle(deal, seats=2, rounds=2), 0),
+        "start": ("", '[data-state="setup"]', 100),
+        "war": (at_table + deal, _third_battle(deal, seats=2, rounds=2), 100),
         "end": (at_table + deal, '[data-state="over"]', 2000),
-        "four": (four, _third_battle("PARTY", seats=4, rounds=1), 300),
-        "maths": (at_table + "SUMS&pack=numbers&score=sum&ask=1", "[data-asking]", 0),
+        "four": (four, _third_battle("PARTY", seats=4, rounds=1), 100),
+        "maths": (at_table + "SUMS&pack=numbers&score=sum&ask=1", "[data-asking]", 100),
     }
     if "learn" in brand.hide:
         del scenes["maths"]
@@ -106,7 +105,7 @@ def screenshots(browser: Browser, site: Files, kind: str, brand: Brand) -> dict[
 
     width, height, scale = SCREENS[kind]
     pictures = {}
-    for name, (query, selector, pause) in scenes.items():
+    for name, (query, selector, step) in scenes.items():
         with browser.new_page(
             viewport={"width": width, "height": height},
             device_scale_factor=scale,
@@ -116,20 +115,19 @@ def screenshots(browser: Browser, site: Files, kind: str, brand: Brand) -> dict[
             page.route("**", answer)
             page.clock.install(time=0)
             page.goto(_ADDRESS + query)
-            _play_until(page, selector)
-            page.clock.run_for(pause)
+            _play_until(page, selector, step)
             pictures[name] = page.screenshot(animations="disabled")
     return pictures
 
 
-def _play_until(page: Page, selector: str) -> None:
+def _play_until(page: Page, selector: str, step: int) -> None:
     """With the page's clock held, so that a slow machine gets the same pictures."""
     page.wait_for_selector('#war:not([data-state="loading"])', state="attached")
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
-    for _ in range(_PATIENCE):
+    for _ in range(_MOST_LOOKS):
         if page.evaluate(_TAP_OR_FIND, selector):
             return
-        page.clock.run_for(_STEP)
+        page.clock.run_for(step)
     raise ToolError(f"the game never showed {selector}")
 
 
