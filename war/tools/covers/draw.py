@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
@@ -29,8 +28,7 @@ if TYPE_CHECKING:
 SCREENS = {"wide": (1280, 720, 1.5), "phone": (360, 640, 3)}
 # The browser is handed the site's files directly, so nothing is asked of this address.
 _ADDRESS = "http://localhost/"
-# The milliseconds that pass between looks at the page, and how many looks are enough.
-_STEP, _PATIENCE = 250, 1200
+_MOST_LOOKS = 600
 # Shrinks each line of a name until it is no wider than its place.
 _FIT_NAME = """async () => {
   await document.fonts.load("1em Cover");
@@ -59,7 +57,7 @@ def write_covers(folder: Path, brand: Brand) -> int:
     site = build_site("micropython", offline=False, publisher=Publisher(brand=brand))
     try:
         with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=program)
+            browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
             for name, (width, height, layout) in COVERS.items():
                 svg = cover(width, height, layout, brand)
                 pictures[f"{name}-{width}x{height}.png"] = drawing(browser, width, height, svg)
@@ -84,16 +82,16 @@ def drawing(browser: Browser, width: int, height: int, svg: str) -> bytes:
 
 def screenshots(browser: Browser, site: Files, kind: str, brand: Brand) -> dict[str, bytes]:
     """By scene. Each is reached through the address and the page's public hooks."""
-    deal, card = _deal_with_a_war()
+    deal = _deal_with_a_war()
     at_table = "?start=1&mode=computer&deal="
     four = "?start=1&players=person,computer,computer,computer&deal=PARTY"
-    # The address, what to play on until, and how many milliseconds to let pass after that.
+    # The address, what to play on until, and the milliseconds that pass between looks.
     scenes = {
-        "start": ("", '[data-state="setup"]', 0),
-        "war": (at_table + deal, f'[data-card="{card}"]', 0),
+        "start": ("", '[data-state="setup"]', 100),
+        "war": (at_table + deal, _third_battle(deal, seats=2, rounds=2), 100),
         "end": (at_table + deal, '[data-state="over"]', 2000),
-        "four": (four, '[data-battles="2"] [data-card][data-seat="3"]', 300),
-        "maths": (at_table + "SUMS&pack=numbers&score=sum&ask=1", "[data-asking]", 0),
+        "four": (four, _third_battle("PARTY", seats=4, rounds=1), 100),
+        "maths": (at_table + "SUMS&pack=numbers&score=sum&ask=1", "[data-asking]", 100),
     }
     if "learn" in brand.hide:
         del scenes["maths"]
@@ -107,7 +105,7 @@ def screenshots(browser: Browser, site: Files, kind: str, brand: Brand) -> dict[
 
     width, height, scale = SCREENS[kind]
     pictures = {}
-    for name, (query, selector, pause) in scenes.items():
+    for name, (query, selector, step) in scenes.items():
         with browser.new_page(
             viewport={"width": width, "height": height},
             device_scale_factor=scale,
@@ -117,34 +115,40 @@ def screenshots(browser: Browser, site: Files, kind: str, brand: Brand) -> dict[
             page.route("**", answer)
             page.clock.install(time=0)
             page.goto(_ADDRESS + query)
-            _play_until(page, selector)
-            page.clock.run_for(pause)
+            _play_until(page, selector, step)
             pictures[name] = page.screenshot(animations="disabled")
     return pictures
 
 
-def _play_until(page: Page, selector: str) -> None:
+def _play_until(page: Page, selector: str, step: int) -> None:
     """With the page's clock held, so that a slow machine gets the same pictures."""
     page.wait_for_selector('#war:not([data-state="loading"])', state="attached")
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
-    for _ in range(_PATIENCE):
+    for _ in range(_MOST_LOOKS):
         if page.evaluate(_TAP_OR_FIND, selector):
             return
-        page.clock.run_for(_STEP)
+        page.clock.run_for(step)
     raise ToolError(f"the game never showed {selector}")
 
 
-def _deal_with_a_war() -> tuple[str, str]:
-    """A code that the first seat wins, with a war in its third battle; and that war's last card."""
-    for number in count():
-        game = Game(Rules(), deal=f"STAR{number}")
-        if game.play_battle().wars or game.play_battle().wars:
-            continue
-        ahead = copy(game)
-        if game.play_battle().wars == 1:
-            while game.outcome is None:
-                game.play_battle()
-            if game.outcome.winner == 0:
-                break
-    events = [event for seat in (0, 1, 0, 1) for event in ahead.flip(seat)]
-    return f"STAR{number}", str([it.card for it in events if isinstance(it, TurnedUp)][-1])
+def _deal_with_a_war() -> str:
+    """A code that the first seat wins, whose first war is its third battle."""
+
+    def suits(deal: str) -> bool:
+        game = Game(Rules(), deal=deal)
+        wars = [game.play_battle().wars for _ in range(3)]
+        while game.outcome is None:
+            game.play_battle()
+        return wars == [0, 0, 1] and game.outcome.winner == 0
+
+    return next(filter(suits, (f"STAR{number}" for number in count())))
+
+
+def _third_battle(deal: str, seats: int, rounds: int) -> str:
+    """A selector for the last card that it turns up."""
+    game = Game(Rules(players=seats), deal=deal)
+    for _ in range(2):
+        game.play_battle()
+    events = [event for seat in [*range(seats)] * rounds for event in game.flip(seat)]
+    cards = [event.card for event in events if isinstance(event, TurnedUp)]
+    return f'[data-card="{cards[-1]}"]'
