@@ -1,6 +1,6 @@
 """Random commands, reloads and waits, with every frame checked. It runs on MicroPython too."""
 
-from tests.support.fakes import WORDS, Chance, Storage, Tab
+from tests.support.fakes import SAVE, WORDS, Chance, Storage, Tab
 from war.app import commands
 from war.app.setup.links import value_in_words
 from war.app.show.board import Board
@@ -9,19 +9,22 @@ from war.engine.deal import cards_each
 from war.engine.rules import OPTIONS
 from war.engine.scoring import with_aces_placed, worth
 from war.model.saved_game import resume
+from war.learn.plan import NAMES
+from war.model.choices import LEVELS
+from war.model.players import party_of
 from war.store.save import read_save
 
 _WAITS = (0, 30, 200, 460, 650, 1000, 2500, 2500, 9000)
 _PLAY = ("play", "continue", "again", "replay", "confirm", "confirm")
-_OTHER = ("new", "leave", "skip", "auto", "auto", "cancel", "mute", "record", "reset", "clear")
+_OTHER = ("new", "leave", "skip", "auto", "auto", "cancel", "mute", "record")
+_PAGES = ("page-who", "page-tactics", "page-learn", "back", "back", "apart", "today", "report")
+_AT_END = ("practise", "next-player", "little", "seat:guest", "place:1", "character:5")
 _CHANGES = (
     ("speed", "fast"),
     ("speed", "slow"),
     ("aloud", True),
-    ("name-0", "Zoë 🦊"),
-    ("name-1", 'ليلى "[\\'),
-    ("name-2", "{{name}}"),
 )
+_NAMES = ("Zoë 🦊", 'ليلى "[\\', "{{name}}", "a|b+c")
 
 
 def any_query(chance):
@@ -34,6 +37,10 @@ def any_query(chance):
     if not chance.below(4):
         fields += ["pack=numbers"]
     if not chance.below(5):
+        fields = fields[:1] + ["lesson=" + chance.pick(NAMES), f"upto={5 + chance.below(16)}"]
+    elif not chance.below(6):
+        fields = ["mode=" + chance.pick(("two", "computer")), "hand=3", "rival=" + chance.pick(LEVELS)]
+    if not chance.below(5):
         fields += [f"deal=code {chance.below(100)}", "apart=" + chance.pick("01")]
     return "&".join(fields)
 
@@ -43,9 +50,12 @@ def right_answer(frame):
     rules, question = frame.choices.rules, frame.table.question
     fronts = [front_cards(side) for side in frame.table.scene.sides]
     if question.kind == "value":
-        return worth(rules.score, fronts[question.seat])
+        text = question.text
+        return int(text.split("=")[1]) - int(text.split("+")[0]) if "?" in text else eval(text)
     seats = [seat for seat, cards in enumerate(fronts) if cards]
     values = with_aces_placed(rules.ranking, [worth(rules.score, fronts[seat]) for seat in seats])
+    if frame.choices.lesson:
+        values = [eval(value) for value in question.text.split(",")]
     best = (min if rules.ranking == "lowest-wins" else max)(values)
     return seats[values.index(best)] if values.count(best) == 1 else None
 
@@ -64,7 +74,7 @@ class WatchedTab(Tab):
         assert self.is_started == (frame.state in ("playing", "paused"))
         assert not (frame.is_on_break and self.is_started)
         assert (frame.ending is not None) == (frame.state == "over")
-        assert (frame.table is None) == (frame.start is not None) == (frame.state == "setup")
+        assert (frame.table is None) == bool(frame.start or frame.report) == (frame.state == "setup")
         assert "set aside." not in frame.notice, frame.notice
         assert frame.state != "paused" or self.clock.timer is None
         if frame.table is not None:
@@ -72,10 +82,11 @@ class WatchedTab(Tab):
 
     def _check_table(self, frame, table, scene):
         rules = frame.choices.rules
-        dealt = cards_each(rules) * rules.players
+        dealt = sum(self.counts("standing"))
+        assert frame.choices.lesson or dealt == cards_each(rules) * rules.players
+        assert len(set(frame.characters)) == rules.players
         assert min(self.counts("deck") + self.counts("won")) >= 0
-        assert sum([side.deck + side.won + len(side.lane) for side in scene.sides]) == dealt
-        assert sum(self.counts("standing")) == dealt
+        assert sum([it.deck + it.won + len(it.lane + it.hand) for it in scene.sides]) == dealt
         assert all(0 <= side.front <= len(side.lane) for side in scene.sides)
         assert len(table.recent) == min(scene.battles, 10)
         assert not table.recent or table.recent[-1].held == tuple(self.counts("standing"))
@@ -86,7 +97,7 @@ class WatchedTab(Tab):
         for cue in frame.cues:
             assert getattr(cue, "seat", 0) < rules.players
         if frame.state == "playing" and self.clock.timer is None:
-            assert any(table.can_tap) or table.question or table.is_unattended, "the game is stuck"
+            assert any(table.can_tap + table.can_pick) or table.question or table.is_unattended, "the game is stuck"
         if frame.ending is not None:
             assert frame.ending.held == tuple(self.counts("standing")) and not table.is_auto
 
@@ -114,13 +125,13 @@ def play(seed, steps):
         if tab.frame.ending is not None:
             log.append(" ".join([str(count) for count in tab.frame.ending.held]))
     _finish(tabs[-1])
-    return log + [str(tabs[-1].scene.battles), str(tabs[-1].record().counted)]
+    return log + [str(tabs[-1].scene.battles), str(sorted(tabs[-1].games().items()))]
 
 
 def _prod(tab, chance):
     frame, roll = tab.frame, chance.below(100)
     if roll < 8:
-        tab.press(chance.pick(_OTHER + ("standing",)))
+        tab.press(chance.pick(_OTHER + ("standing",) if roll < 6 else _PAGES + _AT_END))
     elif roll < 11:
         tab.order(chance.pick(("pause", "resume", "mute", "unmute", "breaks", "continue")))
     elif roll < 13:
@@ -128,17 +139,21 @@ def _prod(tab, chance):
     elif roll < 15:
         tab.change(*chance.pick(_CHANGES)).do(commands.Translate(WORDS))
     elif roll < 17:
-        tab.choose(any_query(chance))
+        tab.choose(any_query(chance)).seat(*[chance.pick(_NAMES)] * chance.below(2))
     elif roll < 22:
         tab.answer(chance.pick((None, 0, 1, 3, 12)))
     elif frame.confirming:
         tab.press(chance.pick(("confirm", "confirm", "cancel")))
     elif frame.sheets or frame.state == "paused" or frame.is_on_break or frame.is_host_paused:
         _unpause(tab)
+    elif frame.report:
+        tab.press(chance.pick(("back", "back", "marks", "backup", "child:guest")))
     elif frame.state != "playing":
         tab.press(chance.pick(_PLAY))
     elif frame.table.question is not None:
         tab.answer(right_answer(frame))
+    elif any(frame.table.can_pick):
+        tab.pick(chance.pick(tab.scene.sides[frame.table.can_pick.index(True)].hand).name)
     else:
         seats = [None] + list(range(frame.choices.rules.players))
         tab.tap(*[chance.pick(seats) for _ in seats])
@@ -155,12 +170,26 @@ def _finish(tab):
     if tab.frame.state == "playing" and tab.table.is_auto and not tab.table.is_unattended:
         tab.press("auto")
     tab.wait(20_000)
-    text = tab.storage.read("save-2")
-    if tab.frame.state == "playing" and tab.clock.timer is None and read_save(text).unseen is None:
-        saved = Board(resume(read_save(text), list)).scene()
+    while tab.frame.report:
+        tab.press("back")
+    saves = [text for name, text in tab.storage.texts.items() if name.startswith("save") and text]
+    saves = [saved for saved in map(read_save, saves) if saved.choices == tab.frame.choices]
+    is_at_rest = tab.frame.state == "playing" and tab.clock.timer is None
+    if is_at_rest and len(saves) == 1 and saves[0].unseen is None:
+        saved = Board(resume(saves[0], list)).scene()
         assert [side[:6] for side in saved.sides] == [side[:6] for side in tab.scene.sides]
         assert (saved.battles, saved.wars) == (tab.scene.battles, tab.scene.wars)
     if tab.frame.state == "setup":
-        tab.press("play", "confirm").order("continue")
-    tab.skip()
-    assert tab.frame.state == "over" and tab.frame.ending.is_ready
+        tab.choose("deal=").press("play", "confirm").order("continue")
+    play_out(tab.skip())
+    assert tab.frame.ending.is_ready
+
+
+def play_out(tab):
+    """To the end screen, with every question answered rightly."""
+    while tab.wait().frame.state != "over":
+        if tab.table.question:
+            tab.answer(right_answer(tab.frame))
+        else:
+            tab.press("auto") if tab.table.is_unattended else tab.turn()
+    return tab

@@ -7,18 +7,28 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.app.interpreter import result_on_cpython, result_on_micropython
-from tests.support.fakes import Storage, Tab
+from tests.support.fakes import SAVE, Chance, Storage, Tab
+from tests.app.monkey import play_out
+from war.model.marks import Run, asked_in
+from war.store.marks import MarkBook
+from war.store.players import Naming, RosterBook
 from tests.support.samples import sample
 from tests.support.stacking import NAMES, PLAIN
 from war.store.record import Progress, RecordBook
 from war.store.save import read_save
 from war.store.storage import Storage as SafeStorage
 
-KEYS = ["save-2", "settings-2", "record-2", "save", "settings", "record"]
-MID_WAR, QUESTION = sample("save-2"), sample("save-2-question")
+DEVICE = json.loads(sample("device-3"))
+OLD_KEYS = ["save-2", "settings-2", "record-2", "save", "settings", "record"]
+KEYS = [SAVE, "settings-3", "players-3", "record-3:wins:guest", "record-3:awards:guest"]
+KEYS += ["marks-3:guest:0", *OLD_KEYS]
+MID_WAR, QUESTION = [
+    Tab(storage=Storage({"save-2": sample(name)})).storage.texts[SAVE]
+    for name in ("save-2", "save-2-question")
+]
 # As source, for MicroPython. Storage cuts a longer text before Python sees it.
 MONSTERS = (
-    "'x' * 70000",
+    "'x' * 300000",
     "'[' * 20000",
     "'{\"version\":' + '[' * 590 + ']' * 590 + '}'",
     "'{[]:1}'",
@@ -52,20 +62,21 @@ def test_what_cannot_be_read_is_set_aside_and_told_once(key, text, cause):
     tab = visited(Storage({key: text, f"{key}-aside-1": "earlier"}))
     told = [sentence for sentence in tab.speech() if "set aside" in sentence]
     assert len(told) == 1 and cause in told[0] and key.split("-")[0] in told[0]
-    assert tab.storage.texts == {key: "", f"{key}-aside-1": "earlier", f"{key}-aside-2": text}
+    kept = {name: text for name, text in tab.storage.texts.items() if text}
+    assert kept == {f"{key}-aside-1": "earlier", f"{key}-aside-2": text}
 
 
 def test_only_the_first_two_and_the_latest_are_kept_aside():
     storage = Storage()
     for number in range(10):
-        storage.texts["save-2"] = f"bad {number}"
+        storage.texts[SAVE] = f"bad {number}"
         visited(storage)
     aside = [text for key, text in sorted(storage.texts.items()) if "aside" in key]
     assert aside == ["bad 0", "bad 1", "bad 9"]
 
 
 def test_with_no_room_to_set_it_aside_nothing_is_written_over():
-    texts = {"save-2": '{"version":9}'} | {f"save-2-aside-{n}": f"bad {n}" for n in (1, 2, 3)}
+    texts = {SAVE: '{"version":9}'} | {f"{SAVE}-aside-{n}": f"bad {n}" for n in (1, 2, 3)}
     storage = Storage(texts)
     storage.is_full = True
     tab = Tab("", PLAIN, storage)
@@ -76,7 +87,11 @@ def test_with_no_room_to_set_it_aside_nothing_is_written_over():
 
 def test_a_huge_or_deeply_nested_document_is_set_aside_whole_on_both_interpreters():
     program = f"""
-from tests.support.fakes import Storage, Tab
+from tests.support.fakes import SAVE, Chance, Storage, Tab
+from tests.app.monkey import play_out
+from war.model.marks import Run, asked_in
+from war.store.marks import MarkBook
+from war.store.players import Naming, RosterBook
 result = []
 for text in [{", ".join(MONSTERS)}]:
     for key in {KEYS}:
@@ -92,6 +107,9 @@ for text in [{", ".join(MONSTERS)}]:
 def mangled(draw):
     name = draw(st.sampled_from(["save-1", "save-2", "save-2-question", "settings-2", "record-2"]))
     key, text = "-".join(name.split("-")[:2]).removesuffix("-1"), sample(name)
+    if draw(st.booleans()):
+        key = draw(st.sampled_from([key for key in sorted(DEVICE) if DEVICE[key][:1] == "{"]))
+        text = DEVICE[key]
     fields, way = json.loads(text), draw(st.sampled_from(["text", "part", "part", "cards"]))
     if way == "text":
         at = draw(st.integers(1, len(text)))
@@ -117,11 +135,12 @@ def mangled(draw):
 @given(mangled())
 def test_a_mangled_document_is_set_aside_or_else_the_game_plays_to_a_proper_end(document):
     key, text = document
-    tab = visited(Storage({key: text}))
-    assert tab.storage.texts.get(f"{key}-aside-1") == (text if tab.frame.notice else None)
+    tab = visited(Storage(({} if key in OLD_KEYS else DEVICE) | {key: text}))
+    is_told = "set aside" in " ".join(tab.speech()).replace("is set aside", "")
+    assert tab.storage.texts.get(f"{key}-aside-1") == (text if is_told else None)
     tab.press("play").answer(0, 1).turn()
     assert all(map(tab.frame.commentary.recollection, tab.table.recent))
-    assert sum(tab.skip().frame.ending.held) in (40, 52, 54)
+    assert sum(play_out(tab.skip()).frame.ending.held) in (40, 52, 54)
 
 
 @pytest.mark.parametrize(
@@ -130,11 +149,11 @@ def test_a_mangled_document_is_set_aside_or_else_the_game_plays_to_a_proper_end(
         (MID_WAR.replace("XR", "XB"), "repeated card"),
         (MID_WAR.replace(" XR", "").replace("XR ", ""), "53 cards"),
         (MID_WAR.replace("jokers", "tarot"), "rule pack"),
-        (changed(MID_WAR, players=["computer"] * 3), "no person"),
+        (changed(MID_WAR, seats=["computer"] * 3), "no person"),
         (changed(MID_WAR, deal="?"), "deal code"),
-        (changed(QUESTION, unseen=[[0, 1], [], False]), "seats due"),
-        (changed(QUESTION, unseen=[[1], ["2C 3C"], False]), "shuffle too many"),
-        (MID_WAR + " " * 40_000, "too large"),
+        (changed(QUESTION, unseen=[[0, 1], [], False, ""]), "seats due"),
+        (changed(QUESTION, unseen=[[1], ["2C 3C"], False, ""]), "shuffle too many"),
+        (MID_WAR + " " * 300_000, "too large"),
         ("[" * 4000, "nested"),
         ("[]", "not an object"),
     ],
@@ -145,16 +164,17 @@ def test_the_cause_of_a_fault_is_named(text, cause):
         read_save(text)
 
 
-def test_the_fullest_record_can_be_read_back_whatever_the_names():
-    shelf = SafeStorage(Storage())
-    book = RecordBook(shelf)
-    for game in range(45):
-        names = [f'"\\[{{"[{{"\\[{{"[{game:02}{seat}' for seat in range(4)]
-        scores = [Progress(names[0], kind, ((100, 200),) * 10) for kind in "abcde"]
-        book.count(f"{game:040}", "four-full", names, 0, scores)
-    record = book.read()
-    assert (shelf.take_problems(), record.rows["four-full"][0]) == ([], 45)
-    assert (len(record.rivals), len(record.scores), record.scores[-1].player) == (20, 150, names[0])
+def test_a_name_made_of_brackets_and_a_long_run_of_marks_are_read_back():
+    device = Storage()
+    names = [f'"\\{"[{" * 17}{number:02}' for number in range(100)]
+    roster = RosterBook(SafeStorage(device), Naming(str.lower, Chance(1).bytes))
+    ids = [roster.add(name, "").id for name in names]
+    book = MarkBook(SafeStorage(device), ids[0])
+    for first in range(2000):
+        book.add(Run(day="2027-01-01", game="g#0", first=first, lesson="cards", text="!K,7"))
+    assert [player.name for player in Tab(storage=device).frame.start.who.players] == names
+    assert sum(map(asked_in, book.runs())) == 2000
+    assert max(len(text) for name, text in device.texts.items() if "marks" in name) < 7000
 
 
 @pytest.mark.parametrize(
@@ -162,7 +182,7 @@ def test_the_fullest_record_can_be_read_back_whatever_the_names():
     [
         ("settings-2", {"muted": 1}),
         ("settings-2", {"speed": "warp"}),
-        ("settings-2", {"names": ["x" * 17, "", "", ""]}),
+        ("settings-2", {"names": ["x" * 41, "", "", ""]}),
         ("record-2", {"rows": {"two-quick": [1, 2]}}),
         ("record-2", {"rivals": [[["Jo", 4], [1, 1], 0]]}),
         ("record-2", {"scores": [["Jo", "sum", "7 of 10"]]}),

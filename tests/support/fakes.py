@@ -11,6 +11,8 @@ from war.store.documents import LARGEST_DOCUMENT
 from war.store.players import Naming
 from war.text.translator import Translator
 
+SAVE = "save-3:guest"
+
 
 class Chance:
     """A seeded generator that gives the same numbers on every interpreter."""
@@ -233,6 +235,11 @@ class Tab:
         record = self.press("record").frame.sheets[-1].record
         self.press("close")
         return record
+
+    def games(self):
+        """The record's rows, such as {"two-quick": (2, 1, 0)}."""
+        kinds = self.record().games
+        return {f"{it.kind}-{length}": counts for it in kinds for length, counts in it.rows}
 
     def address(self):
         """The query as the page has now written it."""

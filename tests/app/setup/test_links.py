@@ -7,12 +7,14 @@ import pytest
 from tests.app.monkey import any_query
 from tests.support.fakes import Chance, Storage, Tab, dealt
 from war import Rules
+from war.app.setup.address import fields_of
 from war.app.setup.links import link_query, query_of
 from war.app.setup.presets import made_up_code
 from war.app.show import cues
 from war.engine.deal import read_code
 
 HOUSE = "players=person,person,computer&length=full&won=under&down=1&ask=1"
+TIMES = "pack=numbers&down=0&ask=1&score=product"
 
 
 def remembering(query=HOUSE):
@@ -85,12 +87,13 @@ def test_any_choices_come_back_from_their_link_and_no_field_of_it_is_spare():
         choices = Tab(any_query(chance)).frame.choices
         fields = query_of(choices).split("&")
         assert opened(fields) == {choices}
-        for at in range(len(fields)):
+        # Who plays is always said, and so is the rival.
+        for at in [at for at, field in enumerate(fields) if field[:5] not in ("mode=", "rival")]:
             assert opened(fields[:at] + fields[at + 1 :]) != {choices}
 
 
 def test_a_link_has_the_aids_and_the_language_but_no_name():
-    tab = Tab("mode=two&deal=grandma-7&seating=beside").change("name-0", "Jo")
+    tab = Tab("mode=two&deal=grandma-7&seating=beside").seat("Jo")
     frame = tab.change("compare", True).frame
     query = link_query(frame.choices, frame.settings, "fr")
     assert query == "mode=two&deal=GRANDMA7&aids=compare&seating=beside&lang=fr"
@@ -109,13 +112,13 @@ def test_a_code_gives_the_same_game_through_reshuffles_and_reloads_however_it_is
 def test_two_people_apart_see_the_same_battles_each_from_their_own_seat():
     near = dealt("mode=computer&deal=GRANDMA7&apart=1").turn(5)
     far = Tab("players=computer,person&deal=GRANDMA7&apart=1")
-    assert "not connected" in far.frame.notice
+    assert far.frame.start.page == "invitation"
     far.press("play").wait().turn(5)
     assert cards_turned(near) == cards_turned(far)
     assert cards_turned(near)[0] == (0, "8C")
     assert (near.frame.commentary.names, far.frame.commentary.names) == (
-        ("You", "Purple"),
-        ("Orange", "You"),
+        ("You", "Friend"),
+        ("Friend", "You"),
     )
 
 
@@ -147,3 +150,136 @@ def test_a_made_up_code_is_a_good_one_with_nothing_that_can_be_misread():
     assert len(codes) > 195
     assert all(read_code(code) == code.replace(" ", "") for code in codes)
     assert {char for code in codes for char in code.split()[1]} == set("23456789")
+
+
+# The address and the screen agree
+
+
+@pytest.mark.parametrize("link", ["", "down=1&start=1&mode=two", TIMES + "&deal=CLASS3", "hand=3"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda tab: tab.choose("mode=two"),
+        lambda tab: tab.choose("length=medium"),
+        lambda tab: tab.choose("lesson=bonds").choose("upto=20"),
+        lambda tab: tab.choose("deal=panda 7"),
+        lambda tab: tab.press("common"),
+        lambda tab: tab.press("page-tactics", "rival:medium"),
+        lambda tab: tab.choose("hand=0").press("apart"),
+    ],
+)
+@pytest.mark.parametrize("room", [None, 0])
+def test_a_reload_keeps_whatever_the_player_has_changed(link, change, room):
+    storage = remembering()
+    storage.room = room
+    tab = change(Tab(link, storage=storage, wish=""))
+    again = tab.reloaded()
+    assert (again.frame.state, again.frame.choices) == ("setup", tab.frame.choices)
+
+
+def test_a_plain_address_stays_plain_and_other_peoples_names_stay_in_one():
+    assert Tab().choose("down=1").press("play").address() == ""
+    assert Tab("down=1&utm=x").choose("down=3").address() == "down=3&utm=x&mode=computer"
+
+
+def test_an_aid_or_a_language_that_the_player_changes_is_not_undone_by_the_link():
+    tab = Tab("aids=ladder,aloud&seating=beside&lang=ar").change("ladder", False)
+    again = tab.change("seating", "across").change("lang", "en").reloaded()
+    assert again.address() == "aids=aloud&lang=en"
+    assert (again.frame.settings.ladder, again.frame.settings.seating) == (False, "across")
+
+
+def test_back_to_the_common_game_keeps_the_seats():
+    choices = Tab(HOUSE).press("common").frame.choices
+    assert choices == Tab("players=person,person,computer").frame.choices
+
+
+@pytest.mark.parametrize("start", ["", "&start=1"])
+def test_a_links_game_stays_on_offer_while_another_is_continued(start):
+    tab = dealt("", PLAIN).turn().reopened(TIMES + "&deal=CLASS3" + start)
+    offered = tab.frame.choices
+    assert "different game under way" in tab.frame.notice and not tab.frame.start.is_saved_first
+    tab.press("continue").skip().press("again", "leave")
+    assert (tab.press("play").frame.choices, offered.deal) == (offered, "CLASS3")
+
+
+@pytest.mark.parametrize("ask", ["0", "1"])
+def test_leaving_a_lesson_by_you_call_it_leaves_none_of_its_rules(ask):
+    choices = Tab().choose("lesson=smaller").choose("ask=" + ask).frame.choices
+    assert (choices.rules, choices.asks, choices.lesson) == (Rules(), ask == "1", None)
+
+
+def shared(tab):
+    return tab.press("share").frame.sheets[-1].query
+
+
+def test_share_has_the_four_colours_and_only_a_seating_that_somebody_picked():
+    assert shared(Tab().change("four_colours", True)) == "mode=computer&down=3&aids=colours"
+    assert Tab("aids=colours").frame.settings.four_colours
+
+    class Desktop(Tab):
+        can_lie_flat = False
+
+    assert Desktop().frame.settings.seating == "beside"
+    assert shared(Desktop("mode=two")) == "mode=two&down=3"
+
+
+def test_two_players_is_not_forgotten_after_a_look_at_playing_apart():
+    tab = Tab("mode=two").press("share", "apart", "close", "share", "together")
+    assert tab.frame.choices == Tab("mode=two").frame.choices
+
+
+def test_back_closes_one_thing_at_a_time():
+    tab = Tab().press("page-tactics", "page-rules", "menu", "help")
+    seen = [(tab.press("back").frame.depth, tab.frame.start.page) for _ in range(4)]
+    assert seen == [(3, "rules"), (2, "rules"), (1, "tactics"), (0, "first")]
+    assert tab.frame.choices == Tab().frame.choices
+
+
+# Links as people write them
+
+
+@pytest.mark.parametrize("limit", ["1,000", "1.000", "1 000", "1_000", "1'000", "01000"])
+def test_a_limit_may_be_grouped_in_threes(limit):
+    assert Tab("length=full&limit=" + limit).frame.choices.rules.battle_limit == 1000
+
+
+@pytest.mark.parametrize(
+    ("query", "told"),
+    [
+        ("score=sum", "score=sum was ignored, because it needs pack=numbers"),
+        ("limit=50", "needs length=full"),
+        ("length=full&limit=1,5", "limit=1,5 was ignored. It can be limit=none | 1–1000000"),
+        ("among=all", "needs players=3 | 4"),
+        ("down=9", "down=3 | 2 | 1 | 0"),
+        ("mode=three", "mode=computer | two"),
+        ("players=computer,computer", "players=person,computer"),
+        ("ask=maybe", "ask=1 | 0"),
+        ("aids=loud", "aids=compare"),
+        ("apart=1", "needs deal"),
+        ("rival=hard", "needs hand=3"),
+        ("hand=3&length=full", "needs length=quick"),
+        ("hand=3&ask=1", "needs hand=0"),
+        ("lesson=adding&tables=3", "needs lesson=times"),
+        ("lesson=times&down=3", "needs lesson=none"),
+    ],
+)
+def test_a_value_that_is_ignored_is_named_with_the_reason(query, told):
+    assert told in Tab(query).frame.notice
+    assert told in Tab(query + "&start=1").frame.notice
+    assert Tab(query).choose("mode=two").reloaded().frame.notice == ""
+
+
+def test_a_link_that_the_game_wrote_has_nothing_to_be_told_of():
+    chance = Chance(2)
+    for _ in range(60):
+        assert Tab(shared(Tab(any_query(chance)))).frame.notice == ""
+
+
+def test_a_publishers_choices_are_only_a_new_visitors():
+    class Branded(Tab):
+        first_choices = fields_of("length=full&down=1")
+
+    tab = Branded()
+    assert tab.frame.choices.rules == Rules(length="full", cards_down=1)
+    assert Branded(storage=tab.choose("length=quick").storage).frame.choices.rules.length == "quick"

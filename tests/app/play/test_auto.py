@@ -81,3 +81,23 @@ def test_skip_plays_the_same_game_in_slices_and_shows_none_of_it():
 def test_a_reload_during_a_skip_comes_back_to_the_game():
     tab = dealt("length=full").turn().press("skip", "confirm").wait(252)
     assert tab.reopened().wait().frame.state == "playing"
+
+
+def test_a_skip_that_would_take_minutes_shows_its_progress_and_can_be_stopped():
+    rules = "length=full&won=under&pickup=seat-order&down=0&pack=short&limit=1000000"
+    tab = dealt(rules + "&deal=A2").press("skip", "confirm").wait(260)
+    battles = tab.scene.battles
+    assert tab.table.is_skipping and battles > 500
+    tab.press("auto").wait()
+    assert (tab.scene.battles, tab.table.can_tap[0]) == (battles, True)
+    assert tab.turn().reopened().scene.battles == tab.scene.battles > battles - 1
+
+
+def test_auto_stops_a_game_that_every_person_is_out_of_and_starts_it_again():
+    tab = dealt("players=person,person,computer,computer&deal=T6")
+    while not tab.table.is_unattended:
+        tab.tap(0, 1).wait(100)
+    assert tab.table.is_auto
+    battles = tab.press("auto").wait().scene.battles
+    assert (tab.frame.state, tab.table.is_auto, tab.wait(9000).scene.battles) == ("playing", False, battles)
+    assert tab.press("auto").wait().frame.state == "over"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.fakes import Storage, Tab, dealt
+from tests.support.fakes import SAVE, Storage, Tab, dealt
 from tests.support.stacking import ONE_WAR, PLAIN, stacked
 from war.app.show import cues
 
@@ -43,15 +43,16 @@ def test_a_reload_never_shuffles_again_even_in_the_middle_of_a_war():
     tab = dealt("length=full", [deck[1:] + deck[:1] for deck in decks]).turn(26).tap()
     again = Tab(storage=Storage(tab.storage.texts), seed=7, wish="continue").wait()
     assert len(again.shown(cues.Shuffle)) == 2
-    assert again.storage.texts["save-2"] == tab.wait().storage.texts["save-2"]
+    assert again.storage.texts[SAVE] == tab.wait().storage.texts[SAVE]
 
 
 def test_a_result_that_the_page_closed_before_showing_is_counted_and_told_by_name():
-    tab = showing_the_last_battle("mode=two").change("name-0", "Grandma Jo").reopened("lang=en")
+    storage = Tab("mode=two").seat("Grandma Jo").storage
+    tab = dealt("mode=two", PLAIN, storage).turn(25).tap(0, 1).wait(100).reopened("lang=en")
     assert tab.frame.notice == "Grandma Jo won the last game!"
-    assert tab.record().rows["two-quick"] == (1, 0, 0)
+    assert tab.games()["two-quick"] == (1, 0, 0)
     assert tab.press("continue").wait().frame.ending.outcome.winner == 0
-    assert (tab.record().rows["two-quick"], tab.reopened().frame.notice) == ((1, 0, 0), "")
+    assert (tab.games()["two-quick"], tab.reopened().frame.notice) == ((1, 0, 0), "")
 
 
 def test_a_missed_result_stands_in_no_new_games_way():
@@ -63,7 +64,7 @@ def test_a_missed_result_stands_in_no_new_games_way():
 def test_leaving_while_the_last_battle_is_showing_gives_the_result(action):
     tab = showing_the_last_battle().press("menu").press(action)
     assert (tab.frame.confirming, tab.frame.state) == ("", "over")
-    assert tab.record().rows["computer-quick"] == (1, 0, 0)
+    assert tab.games()["computer-quick"] == (1, 0, 0)
 
 
 def test_a_game_with_no_move_in_it_does_not_block_a_link():
@@ -92,7 +93,6 @@ def test_a_link_for_other_choices_stops_at_the_start_screen(query):
     [
         lambda tab: tab.press("continue"),
         lambda tab: tab.press("play", "confirm"),
-        lambda tab: tab.press("continue", "leave", "confirm"),
         lambda tab: tab.choose("down=3"),
         lambda tab: tab.reopened().skip() and tab.refresh(),
     ],
@@ -127,8 +127,8 @@ def test_a_tab_that_catches_up_under_a_dialog_stays_paused():
 )
 def test_a_tab_never_touches_a_game_that_another_has_dealt_since(act):
     tab = dealt("", PLAIN)
-    newer = tab.reopened("mode=two&start=1").turn().storage.texts["save-2"]
-    assert (act(tab).frame.state, tab.storage.texts["save-2"]) == ("setup", newer)
+    newer = tab.reopened("mode=two&start=1").turn().storage.texts[SAVE]
+    assert (act(tab).frame.state, tab.storage.texts[SAVE]) == ("setup", newer)
 
 
 @pytest.mark.parametrize("is_at_once", [False, True])
@@ -143,13 +143,13 @@ def test_two_tabs_that_both_skip_come_to_one_ending(is_at_once):
     for _ in range(400):
         first.wait(1), second.wait(1)
     assert sorted(tab.wait().refresh().frame.state for tab in (first, second)) == ["over", "setup"]
-    assert sum(first.record().rows["computer-full"]) == 1
+    assert sum(first.games()["computer-full"]) == 1
 
 
 def test_a_game_goes_on_if_its_save_is_damaged_or_wiped_under_it():
     tab = dealt("", PLAIN).turn()
-    tab.storage.texts["save-2"] = "{oops"
-    assert (tab.turn().scene.battles, tab.storage.texts["save-2-aside-1"]) == (2, "{oops")
+    tab.storage.texts[SAVE] = "{oops"
+    assert (tab.turn().scene.battles, tab.storage.texts[SAVE + "-aside-1"]) == (2, "{oops")
     tab.storage.texts.clear()
     assert tab.turn().reopened().scene.battles == 3
 
@@ -186,3 +186,39 @@ def test_a_tab_that_could_not_save_gives_way_to_one_that_could():
     tab.storage.is_full = False
     tab.reopened().turn(3)
     assert tab.refresh().scene.battles == 3
+
+
+def test_with_little_room_the_finished_game_gives_way_to_the_record():
+    tab = dealt("", PLAIN).turn(25)
+    tab.storage.room = tab.storage.size() + 60
+    tab.turn()
+    assert (tab.frame.state, "no room" in tab.frame.notice) == ("over", False)
+    assert tab.reopened().games() == {"computer-quick": (1, 0, 0)}
+
+
+@pytest.mark.parametrize(
+    ("act", "named"),
+    [
+        (lambda tab: tab.press("mute"), "your settings"),
+        (lambda tab: tab.choose("down=1"), "your choices"),
+        (lambda tab: tab.seat("Mia"), "the players"),
+        (lambda tab: tab.press("play").skip(), "your record"),
+        (lambda tab: tab.choose("ask=1").press("play").wait().turn().answer(0), "more marks"),
+    ],
+)
+def test_whatever_cannot_be_stored_is_said_and_stored_once_there_is_room(act, named):
+    tab = Tab("", PLAIN)
+    tab.storage.room = 0
+    assert named in " ".join(act(tab).speech())
+    tab.storage.room = None
+    tab.change("speed", "slow")
+    roomy = act(Tab("", PLAIN)).change("speed", "slow").storage
+    assert {key for key, text in roomy.texts.items() if text} <= set(tab.storage.texts)
+
+
+def test_a_game_begun_in_another_tab_during_a_break_is_not_replaced_unasked():
+    tab = Tab("", PLAIN).order("breaks").press("play")
+    tab.reopened("start=1").wait().turn()
+    assert (tab.order("continue").frame.confirming, tab.reopened().scene.battles) == ("play", 1)
+    assert tab.press("confirm").scene.battles == 0
+    assert tab.events() == ["ready", "break", "start"]

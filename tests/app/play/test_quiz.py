@@ -6,10 +6,11 @@ from statistics import mean
 import pytest
 
 from tests.app.monkey import right_answer
-from tests.support.fakes import Tab, dealt
+from tests.support.fakes import SAVE, Tab, dealt
 from tests.support.stacking import ONE_WAR, PLAIN, stacked
-from war.app.setup.presets import LESSONS, lesson_of
 from war.app.show import cues
+from war.store.marks import MarkBook
+from war.store.storage import Storage
 from war.store.save import read_save
 
 PRODUCTS = "pack=numbers&score=product&ask=1"
@@ -22,7 +23,7 @@ def asked(tab):
 
 
 def tally(tab):
-    return [tuple(score) for score in tab.table.answers.scores]
+    return [(score.seat, score.right, score.asked) for score in tab.table.answers.scores]
 
 
 def play_well(tab, until=lambda tab: tab.frame.state == "over"):
@@ -39,7 +40,8 @@ def at_the_last_question():
 def without_cards(frame):
     scene = frame.table.scene
     sides = [side._replace(lane=len(side.lane)) for side in scene.sides]
-    table = replace(frame.table, scene=scene._replace(sides=sides))
+    question = frame.table.question and replace(frame.table.question, text="")
+    table = replace(frame.table, scene=scene._replace(sides=sides), question=question)
     kinds = [type(cue) for cue in frame.cues]
     speech = [
         part for part in frame.speech.split(". ") if " have " not in part and " has " not in part
@@ -74,21 +76,21 @@ def test_a_wrong_answer_is_explained_costs_nothing_and_is_listed_once():
     assert (tab.table.question.why.best, tab.scene.battles) == ((0,), 0)
     assert "Nine beats five." in tab.frame.speech
     tab.answer(0, 0).wait()
-    assert (tab.counts("won"), tally(tab)) == ([2, 0], [(0, "bigger", 0, 1)])
-    assert str([miss.cards for miss in tab.table.answers.missed]) == "[((9H,), (5D,))]"
-    assert tally(tab.turn().answer(1)) == [(0, "bigger", 1, 2)]
+    assert (tab.counts("won"), tally(tab)) == ([2, 0], [(0, 0, 1)])
+    assert tab.table.answers.scores[0].missed == ("9,5",)
+    assert tally(tab.turn().answer(1)) == [(0, 1, 2)]
 
 
 def test_it_asks_at_every_comparison_of_a_war():
     tab = dealt("ask=1", ONE_WAR).turn().answer(None).wait().turn()
     assert (tab.scene.wars, tab.shown(cues.Spoil)) == (1, [])
-    assert (tally(tab.answer(0).wait()), tab.counts("won")) == ([(0, "bigger", 2, 2)], [10, 0])
+    assert (tally(tab.answer(0).wait()), tab.counts("won")) == ([(0, 2, 2)], [10, 0])
 
 
 def test_a_seat_that_is_not_in_the_war_is_no_answer():
     decks = stacked("2H", "7H 3C 4C 5C AS", "7S 3D 4D 5D 6C")
     tab = dealt("players=person,computer,computer&ask=1", decks).turn().answer(None).wait()
-    assert tally(tab.answer(0, 1)) == [(0, "bigger", 2, 2)]
+    assert tally(tab.answer(0, 1)) == [(0, 2, 2)]
 
 
 def test_people_take_turns_to_call_and_the_table_says_whose_it_is():
@@ -98,7 +100,7 @@ def test_people_take_turns_to_call_and_the_table_says_whose_it_is():
         turns.append((caller, (tab if tab.table.question else tab.turn()).table.question.seat))
         tab.answer(right_answer(tab.frame)).wait()
     assert turns == [(0, 0), (2, 2)] * 2
-    assert tally(tab) == [(0, "smaller", 2, 2), (2, "smaller", 2, 2)]
+    assert tally(tab) == [(0, 2, 2), (2, 2, 2)]
 
 
 def test_each_person_gives_their_own_value_and_then_the_winner_is_called():
@@ -108,7 +110,8 @@ def test_each_person_gives_their_own_value_and_then_the_winner_is_called():
     assert asked(tab.answer(None, 56)) == ("value", 1, (0,), None)
     assert "54" in tab.answer(45).frame.speech
     assert asked(tab.answer(54)) == ("who", 0, (0, 1), None)
-    assert tally(tab.answer(0)) == [(0, "bigger", 1, 1), (0, "product", 1, 1), (1, "product", 0, 1)]
+    assert tally(tab.answer(0)) == [(0, 1, 1), (1, 0, 1)]
+    assert (tab.table.answers.right, tab.table.answers.asked) == (2, 3)
 
 
 def test_a_maths_game_that_does_not_ask_says_the_working():
@@ -123,14 +126,14 @@ def test_a_reload_comes_back_to_the_open_question_with_the_tally_intact():
         tab = tab.reopened().wait()
         assert (tab.table.question, tab.table.answers) == (before.question, before.answers)
     tab = tab.answer(0).reopened().wait()
-    assert (tab.table.question, tab.scene.battles, len(tally(tab))) == (None, 1, 3)
+    assert (tab.table.question, tab.scene.battles, len(tally(tab))) == (None, 1, 2)
 
 
 def test_auto_and_skip_ask_nothing_and_count_nothing():
     for actions in (["auto"], ["skip", "confirm"]):
         tab = dealt("ask=1", PLAIN).turn().answer(0).wait().turn().press(*actions).wait()
         assert (tab.frame.state, len(tab.shown(cues.Asked))) == ("over", 2)
-        assert tally(tab) == [(0, "bigger", 1, 1)]
+        assert tally(tab) == [(0, 1, 1)]
 
 
 @pytest.mark.parametrize("actions", [["auto", "auto"], ["skip", "confirm"]])
@@ -141,40 +144,38 @@ def test_a_question_that_is_passed_over_leaves_nothing_for_the_next(actions):
 
 def test_a_game_whose_last_question_is_open_is_still_under_way():
     tab = at_the_last_question().reopened("lang=en")
-    assert (tab.frame.notice, tab.record().counted) == ("", ())
+    assert (tab.frame.notice, tab.games()) == ("", {})
     assert tab.press("play").frame.confirming == "play"
 
 
 def test_the_last_answer_counts_once_if_the_page_closes_before_the_end_screen():
     tab = at_the_last_question().answer(0).reopened("lang=en")
     assert tab.frame.notice == "You won your last game!"
-    assert tab.record().scores == ((-1, "bigger", ((26, 26),)),)
+    assert [len(run.text.split()) for run in MarkBook(Storage(tab.storage), "guest").runs()] == [26]
     tab.press("continue").wait()
-    assert (tab.frame.state, tally(tab)) == ("over", [(0, "bigger", 26, 26)])
-    assert tab.record().scores == ((-1, "bigger", ((26, 26),)),)
+    assert (tab.frame.state, tally(tab)) == ("over", [(0, 26, 26)])
+    assert [len(run.text.split()) for run in MarkBook(Storage(tab.storage), "guest").runs()] == [26]
     assert "all-right" in tab.frame.ending.stickers
-
-
-@pytest.mark.parametrize(("name", "query"), LESSONS)
-def test_a_preset_is_a_few_minutes_with_a_fair_number_of_questions(name, query):
-    """A child takes 2 s to tap, 3 s to call and 6 s to work out a value."""
-    minutes = []
-    for seed in range(3):
-        tab = Tab("length=full&ranking=ace-low", seed=seed).choose("lesson=" + name)
-        assert lesson_of(tab.frame.choices) == name
-        play_well(tab.press("play").wait())
-        counts = {score.kind: score.asked for score in tab.table.answers.scores}
-        assert 10 <= counts[name] <= 20
-        calls = tab.table.answers.calls
-        minutes.append(
-            (tab.clock.time + 5000 * calls + 6000 * (sum(counts.values()) - calls)) / 60e3
-        )
-    assert 2 <= mean(minutes) <= 5
 
 
 def test_the_shuffle_behind_an_open_question_outlives_any_number_of_reloads():
     tab = dealt("ask=1&length=full", PLAIN)
     play_well(tab, lambda tab: tab.scene.battles == 25 and tab.table.question)
-    shuffles = read_save(tab.storage.texts["save-2"]).unseen.shuffles
+    shuffles = read_save(tab.storage.texts[SAVE]).unseen.shuffles
     tab.reopened().wait().answer(1).reopened(seed=3).wait().answer(0).wait()
-    assert tuple(read_save(tab.storage.texts["save-2"]).position.decks) == shuffles
+    assert tuple(read_save(tab.storage.texts[SAVE]).position.decks) == shuffles
+
+
+@pytest.mark.parametrize("actions", [["auto", "auto"], ["skip", "confirm"]])
+def test_a_wrong_answer_counts_though_its_question_is_then_passed_over(actions):
+    tab = play_well(dealt("ask=1", PLAIN), lambda tab: tab.scene.battles == 9 and tab.table.question)
+    wrong = 1 if right_answer(tab.frame) == 0 else 0
+    ending = tab.answer(wrong).press(*actions).wait().skip().frame.ending
+    assert [(score.right, score.asked, len(score.missed)) for score in ending.scores] == [(9, 10, 1)]
+    assert "all-right" not in ending.stickers
+
+
+def test_the_pad_types_three_digits_at_most_and_checks_only_what_is_there():
+    tab = dealt(PRODUCTS, PAIRS).turn().press("key-check", "key-5", "key-6", "key-0", "key-9")
+    assert (tab.table.question.typed, tab.table.question.text, tally(tab)) == ("560", "7*8", [])
+    assert asked(tab.press("key-erase", "key-check"))[0] == "who"
