@@ -6,10 +6,8 @@ from typing import TYPE_CHECKING
 
 from war.app.show import cues
 from war.engine.deal import cards_aside, cards_each
-from war.text.cards import spoken
 
 if TYPE_CHECKING:
-    from war.app.frame import Question
     from war.app.show.scene import Scene, Side
     from war.engine.cards import Card
     from war.engine.events import Battle
@@ -91,28 +89,8 @@ def standing(commentary: Commentary, scene: Scene) -> str:
         sentences.append(words("end.counts", counts=commentary.counts(counts)))
     if scene.verdict is None:
         sentences += [words("say.war_is_on")] * bool(scene.wars)
-        sentences += _cards_up(commentary, scene, ())
+        sentences += _cards_up(commentary, scene)
     return " ".join(sentences + _hands(commentary, scene))
-
-
-def prompt(commentary: Commentary, question: Question, scene: Scene, rules: Rules) -> str:
-    if question.kind == "value":
-        pair = spoken(commentary.words, rules.score, front_cards(scene.sides[question.seat]), False)
-        return commentary.about(question.seat, "quiz.value", sum=pair)
-    key = "quiz.smaller" if rules.ranking == "lowest-wins" else "quiz.bigger"
-    return commentary.about(question.seat, key)
-
-
-def asking(commentary: Commentary, question: Question, scene: Scene, rules: Rules) -> str:
-    """A question in full, with the cards that it is about or the reason for its answer."""
-    sentences = []
-    if question.kind == "who":
-        sentences = _cards_up(commentary, scene, question.solved)
-        if question.why is not None:
-            sentences = [commentary.compared(question.why)]
-    elif question.why is not None:
-        sentences = [commentary.shows(question.seat, front_cards(scene.sides[question.seat]))]
-    return " ".join(sentences + [prompt(commentary, question, scene, rules)])
 
 
 def announcement(commentary: Commentary, cue: object, scene: Scene, is_hurried: bool) -> str:
@@ -159,9 +137,9 @@ def _hands(commentary: Commentary, scene: Scene) -> list[str]:
     return tactics.hands(commentary, scene)
 
 
-def _cards_up(commentary: Commentary, scene: Scene, solved: tuple[int, ...]) -> list[str]:
+def _cards_up(commentary: Commentary, scene: Scene) -> list[str]:
     return [
-        commentary.shows(seat, front_cards(side), seat in solved)
+        commentary.shows(seat, front_cards(side), False)
         for seat, side in enumerate(scene.sides)
         if side.front
     ]
