@@ -57,17 +57,20 @@ class Strip:
         if box is None:
             return
         readers = [s for s in people(frame.choices) if layout.stations[s].deck.turn == self._edge]
+        turn = table.scene.turn
         # People who share an edge share its words, and those who can move come first.
-        reader = ([seat for seat in readers if table.can_tap[seat]] + readers)[0]
+        reader = ([seat for seat in readers if table.can_tap[seat] or seat == turn] + readers)[0]
         rules, comparison = frame.choices.rules, table.scene.comparison
         is_written = frame.settings.compare or frame.choices.asks or rules.score != "rank"
         written = self._written(frame, comparison, layout) if is_written and comparison else ""
         # A reason needs the whole strip, and the comparison is not what decided.
-        written = "" if table.scene.twist and len(table.scene.sides) > 2 else written
+        has_room = not (table.scene.twist and len(table.scene.sides) > 2)
+        written = written if has_room else ""
         caption = "" if table.question else table.captions[reader]
         has_ladder = frame.settings.ladder and rules.score == "rank" and self._edge in (BOTTOM, TOP)
-        if (written, caption, box) != self._worded:
-            self._worded = written, caption, box
+        has_ladder = has_ladder and has_room
+        if (written, caption, box, has_ladder) != self._worded:
+            self._worded = written, caption, box, has_ladder
             self._comparison.text(written)
             self._caption.text(caption)
             self._node.style(css(box) + f"font-size:{_size(box, has_ladder, written, caption)}px")

@@ -92,7 +92,7 @@ class Lane:
             self._clear_away()
             for card in self._cards:
                 card.land()
-            if "last" in moments and not side.deck:
+            if "last" in moments and not (side.deck or side.hand):
                 self._move_fronts(side, motions.HEARTBEAT, 420 * pace)
             else:
                 self._move_fronts(side, motions.lunge(self._front, middle), 170 * pace)
@@ -191,7 +191,7 @@ class Lane:
             solved = table.question.solved if table.question else ()
             is_solved = table.scene.comparison is not None or self._seat in solved
             text = frame.commentary.working(front_cards(side), is_solved)
-            size = on_one_line(text, box.width * 1.1, box.width / 6)
+            size = on_one_line(text, box.width, box.width / 6)
             self._working.style(css(box) + f"font-size:{size:.1f}px")
         self._working.text(text)
 
