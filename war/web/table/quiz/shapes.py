@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 # A picture is at most this size, which the smallest panel shows at about a pixel to the unit.
 WIDTH, HEIGHT = 264, 112
@@ -11,7 +11,8 @@ FONT = 14
 DIGIT = 0.7 * FONT
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Entry:
     """A seat in a picture: its character, the numbers that it turned, and what they come to."""
 
     character: int
