@@ -24,6 +24,9 @@ if TYPE_CHECKING:
     from war.web.table.motions import Keyframes
 
 _PAD = ("1", "2", "3", "erase", "4", "5", "6", "0", "7", "8", "9", "check")
+# Under a picture, a panel lower than this has room for only two rows of keys.
+_LOW_PANEL = 370
+_LOW_PAD = ("1", "2", "3", "4", "5", "erase", "6", "7", "8", "9", "0", "check")
 _KEY_ART = {
     "erase": "M9 5H21V19H9L2.5 12ZM12 9.5 17 14.5M17 9.5 12 14.5",
     "check": "M4 13 9.5 18.5 20 6",
@@ -108,7 +111,7 @@ class QuizPanel:
         if question.why is not None and plan is not None:
             turn = tuple([card.number for card in cards])
             node.add("div", "why").add_markup(value_picture(plan, turn, character))
-        _add_pad(node, frame.words)
+        _add_pad(node, frame.words, question.why is not None and box.height < _LOW_PANEL)
 
     def _ask_who(
         self, head: Node, commentary: QuizCommentary, asked: str, box: Box, em: float
@@ -137,9 +140,9 @@ class QuizPanel:
         line.add("span", text=after).set("aria-hidden", True)
 
 
-def _add_pad(holder: Node, words: Translator) -> None:
-    pad = holder.add("div", "pad")
-    for key in _PAD:
+def _add_pad(holder: Node, words: Translator, is_low: bool) -> None:
+    pad = holder.add("div", "pad low" if is_low else "pad")
+    for key in _LOW_PAD if is_low else _PAD:
         if key in _KEY_ART:
             _add_key(pad, "key-" + key, key).set("aria-label", words("quiz." + key))
         else:
