@@ -101,7 +101,7 @@ class _Tables:
         self._node.show(plan is not None and plan.kind.has_tables)
         if plan is not None:
             self._legend.text(words("learn.tables"))
-            self._line.text(words("learn.tables_line"))
+            self._line.text(words("learn.no_tables"))
             for table, box in zip(TABLES, self._boxes):
                 box.checked = table in plan.tables
 
