@@ -68,7 +68,8 @@ class QuizCommentary(Commentary):
         if self._lesson is None:
             return super().compared(comparison)
         words, best = self.words, comparison.best
-        tops, others = [], []
+        tops: list[str] = []
+        others: list[str] = []
         for at, seat in enumerate(comparison.seats):
             said = self._said(self.value_label(comparison, at))
             (tops if seat in best else others).append(said)

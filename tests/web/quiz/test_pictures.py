@@ -19,7 +19,7 @@ def every_value(lesson):
     for upto in range(5, 21) if lesson == "bonds" else [20]:
         plan = Plan(lesson=lesson, upto=upto)
         for turn in turns_of(plan):
-            yield plan, turn, ElementTree.fromstring(value_picture(plan, turn, 0))
+            yield plan, turn, ElementTree.fromstring(value_picture(plan, turn))
 
 
 def winners(plan, *turns):

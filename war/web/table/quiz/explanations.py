@@ -30,10 +30,10 @@ PICTURES = {
 }
 
 
-def value_picture(plan: Plan, turn: tuple[int, ...], character: int) -> str:
+def value_picture(plan: Plan, turn: tuple[int, ...]) -> str:
     lesson = plan.kind
     value = lesson.answer(lesson.worth(*turn), plan.upto)
-    return PICTURES[lesson.picture]([Entry(character=character, turn=turn, value=value)])
+    return PICTURES[lesson.picture]([Entry(turn=turn, value=value)])
 
 
 def winner_picture(
@@ -42,6 +42,7 @@ def winner_picture(
     """Values that have been worked out already are compared as plain numbers."""
     entries = [
         Entry(
+            seat=comparison.seats[at],
             character=characters[comparison.seats[at]],
             turn=tuple([card.number for card in comparison.cards[at]]),
             value=comparison.values[at],
@@ -58,9 +59,9 @@ def add_ordering(
     """The comparison in signs, over its picture. `order` is its places as the cards lie."""
     links, signs = chain(comparison.values, order), ""
     for sign, at in links:
-        colour = frame.characters[comparison.seats[at]]
-        value = maths(frame.commentary.value_label(comparison, at))
-        signs += f' {escaped(sign)} <b class="colour-{colour}">{value}</b>'
+        seat, value = comparison.seats[at], maths(frame.commentary.value_label(comparison, at))
+        hooks = f'class="colour-{frame.characters[seat]}" data-answer="{seat}"'
+        signs += f" {escaped(sign)} <b {hooks}>{value}</b>"
     holder.add_markup(f'<p class="signs of-{len(links)}">{signs}</p>')
     if all(cards[0].rank.isdigit() for cards in comparison.cards):
         places = [at for _, at in links]

@@ -110,7 +110,7 @@ class QuizPanel:
         self._ask_value(frame.words, question, box)
         if question.why is not None and plan is not None:
             turn = tuple([card.number for card in cards])
-            node.add("div", "why").add_markup(value_picture(plan, turn, character))
+            node.add("div", "why").add_markup(value_picture(plan, turn))
         _add_pad(node, frame.words, question.why is not None and box.height < _LOW_PANEL)
 
     def _ask_who(

@@ -13,11 +13,12 @@ DIGIT = 0.7 * FONT
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
-    """A seat in a picture: its character, the numbers that it turned, and what they come to."""
+    """The numbers that a seat turned, and what they come to. The rest is for comparing seats."""
 
-    character: int
     turn: tuple[int, ...]
     value: int
+    seat: int = 0
+    character: int = 0
     is_best: bool = False
 
 

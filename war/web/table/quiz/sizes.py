@@ -79,6 +79,11 @@ def _together(
     for at, entry in enumerate(entries):
         x, y = at % columns * (width + 2), at // columns * height
         parts.append(f'<g class="colour-{entry.character}" transform="translate({x:.0f} {y:.0f})">')
-        parts += [block(0, 1, width, height - 2, "best", 8)] * entry.is_best + cells[at] + ["</g>"]
+        parts += [block(0, 1, width, height - 2, "best", 8)] * entry.is_best + cells[at]
+        # A child taps the marked picture as readily as its card. An SVG shape has no click().
+        target = f'<div data-answer="{entry.seat}"></div>'
+        parts.append(
+            f'<foreignObject width="{width}" height="{height}">{target}</foreignObject></g>'
+        )
     lines = (len(entries) + columns - 1) // columns
     return picture(columns * (width + 2) - 2, lines * height, parts)
