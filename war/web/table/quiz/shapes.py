@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 # A picture is at most this size, which the smallest panel shows at about a pixel to the unit.
 WIDTH, HEIGHT = 264, 112
@@ -11,12 +11,14 @@ FONT = 14
 DIGIT = 0.7 * FONT
 
 
-class Entry(NamedTuple):
-    """A seat in a picture: its character, the numbers that it turned, and what they come to."""
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """The numbers that a seat turned, and what they come to. The rest is for comparing seats."""
 
-    character: int
     turn: tuple[int, ...]
     value: int
+    seat: int = 0
+    character: int = 0
     is_best: bool = False
 
 
