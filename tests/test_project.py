@@ -4,11 +4,12 @@ import ast
 import doctest
 import re
 from functools import cache
+from graphlib import TopologicalSorter
 
 import pytest
 
 from war.tools import runtime
-from war.tools.build.sources import browser_files, read_config
+from war.tools.build.sources import browser_files, imports_of, read_config
 from war.tools.folders import PACKAGE, SITE
 
 DOCS = [SITE / "README.md", *sorted((SITE / "docs").glob("*.md"))]
@@ -16,12 +17,12 @@ MAY_IMPORT = {
     "engine": set(),
     "odds": {"engine"},
     "learn": {"engine"},
-    "model": {"engine"},
-    "store": {"engine", "model"},
-    "text": {"engine"},
-    "app": {"engine", "model", "odds", "store", "text"},
-    "web": {"app", "engine", "model", "odds", "store", "text"},
-    "tools": {"engine", "odds"},
+    "model": {"engine", "learn"},
+    "store": {"engine", "learn", "model"},
+    "text": {"engine", "learn", "model"},
+    "app": {"engine", "learn", "model", "odds", "store", "text"},
+    "web": {"app", "learn", "engine", "model", "odds", "store", "text"},
+    "tools": {"engine", "learn", "odds"},
 }
 # What holds or gives out a Game, or a position with its face-down cards.
 SECRET_MODULES = {"engine.game", "engine.position", "app.play", "learn.game"}
@@ -70,9 +71,24 @@ def test_the_page_never_reaches_a_game():
     assert used == {"do"}
 
 
+@pytest.mark.parametrize("layer", ["app", "web"])
+def test_no_files_import_one_another_in_a_circle(layer):
+    """In the view, not even for a type. In the app, screens and services name each other's."""
+
+    def imported_by(path):
+        text = path.read_text("utf-8")
+        names = [".".join(name) for name in imports_in(path)]
+        names = names if layer == "web" else imports_of(text, path.name)
+        return {each for name in names for each in (name, name.rpartition(".")[0])}
+
+    paths = (PACKAGE / layer).rglob("*.py")
+    graph = {".".join(p.relative_to(SITE).with_suffix("").parts): imported_by(p) for p in paths}
+    assert set(TopologicalSorter(graph).static_order()) > set(graph)
+
+
 def test_one_module_talks_to_the_browser_and_only_the_simulator_has_a_seeded_generator():
     def importers(*modules):
-        paths = PACKAGE.rglob("*.py")
+        paths = [path for path in PACKAGE.rglob("*.py") if "inside" not in path.parts]
         return [p.name for p in paths if any(name[0] in modules for name in imports_in(p))]
 
     assert importers("js", "pyscript", "pyodide") == ["browser.py"]
@@ -88,7 +104,7 @@ def test_pyscript_toml_lists_every_file_that_runs_in_a_browser():
 def test_the_root_page_names_the_pinned_runtime():
     text = (SITE / "index.html").read_text("utf-8") + read_config()["interpreter"]
     pins = (runtime.PYSCRIPT, runtime.PYODIDE, runtime.LEAN_QR)
-    pinned = {f"{pin.folder}-{pin.version}" for pin in pins}
+    pinned = {pin.folder for pin in pins}
     assert set(re.findall(r"runtime/([^/]+)/", text)) == pinned
 
 

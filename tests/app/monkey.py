@@ -1,6 +1,6 @@
 """Random commands, reloads and waits, with every frame checked. It runs on MicroPython too."""
 
-from tests.support.fakes import SAVE, WORDS, Chance, Storage, Tab
+from tests.support.fakes import WORDS, Chance, Storage, Tab
 from war.app import commands
 from war.app.setup.links import value_in_words
 from war.app.show.board import Board
@@ -8,10 +8,9 @@ from war.app.show.narration import front_cards
 from war.engine.deal import cards_each
 from war.engine.rules import OPTIONS
 from war.engine.scoring import with_aces_placed, worth
-from war.model.saved_game import resume
 from war.learn.plan import NAMES
 from war.model.choices import LEVELS
-from war.model.players import party_of
+from war.model.saved_game import resume
 from war.store.save import read_save
 
 _WAITS = (0, 30, 200, 460, 650, 1000, 2500, 2500, 9000)
@@ -39,7 +38,11 @@ def any_query(chance):
     if not chance.below(5):
         fields = fields[:1] + ["lesson=" + chance.pick(NAMES), f"upto={5 + chance.below(16)}"]
     elif not chance.below(6):
-        fields = ["mode=" + chance.pick(("two", "computer")), "hand=3", "rival=" + chance.pick(LEVELS)]
+        fields = [
+            "mode=" + chance.pick(("two", "computer")),
+            "hand=3",
+            "rival=" + chance.pick(LEVELS),
+        ]
     if not chance.below(5):
         fields += [f"deal=code {chance.below(100)}", "apart=" + chance.pick("01")]
     return "&".join(fields)
@@ -74,7 +77,9 @@ class WatchedTab(Tab):
         assert self.is_started == (frame.state in ("playing", "paused"))
         assert not (frame.is_on_break and self.is_started)
         assert (frame.ending is not None) == (frame.state == "over")
-        assert (frame.table is None) == bool(frame.start or frame.report) == (frame.state == "setup")
+        assert (
+            (frame.table is None) == bool(frame.start or frame.report) == (frame.state == "setup")
+        )
         assert "set aside." not in frame.notice, frame.notice
         assert frame.state != "paused" or self.clock.timer is None
         if frame.table is not None:
@@ -97,7 +102,9 @@ class WatchedTab(Tab):
         for cue in frame.cues:
             assert getattr(cue, "seat", 0) < rules.players
         if frame.state == "playing" and self.clock.timer is None:
-            assert any(table.can_tap + table.can_pick) or table.question or table.is_unattended, "the game is stuck"
+            assert any(table.can_tap + table.can_pick) or table.question or table.is_unattended, (
+                "the game is stuck"
+            )
         if frame.ending is not None:
             assert frame.ending.held == tuple(self.counts("standing")) and not table.is_auto
 
@@ -164,6 +171,11 @@ def _unpause(tab):
     tab.refresh()
 
 
+def _piles(side):
+    lane = [laid.card for laid in side.lane]
+    return side.deck, side.hand, side.won, side.standing, lane, side.front, side.status
+
+
 def _finish(tab):
     """Whatever went before, the table catches up with the save, and the game can be ended."""
     _unpause(tab.press("cancel"))
@@ -177,7 +189,7 @@ def _finish(tab):
     is_at_rest = tab.frame.state == "playing" and tab.clock.timer is None
     if is_at_rest and len(saves) == 1 and saves[0].unseen is None:
         saved = Board(resume(saves[0], list)).scene()
-        assert [side[:6] for side in saved.sides] == [side[:6] for side in tab.scene.sides]
+        assert list(map(_piles, saved.sides)) == list(map(_piles, tab.scene.sides))
         assert (saved.battles, saved.wars) == (tab.scene.battles, tab.scene.wars)
     if tab.frame.state == "setup":
         tab.choose("deal=").press("play", "confirm").order("continue")

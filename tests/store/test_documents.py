@@ -7,14 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.app.interpreter import result_on_cpython, result_on_micropython
-from tests.support.fakes import SAVE, Chance, Storage, Tab
 from tests.app.monkey import play_out
+from tests.support.fakes import SAVE, Chance, Storage, Tab
+from tests.support.samples import sample
+from tests.support.stacking import NAMES, PLAIN
 from war.model.marks import Run, asked_in
 from war.store.marks import MarkBook
 from war.store.players import Naming, RosterBook
-from tests.support.samples import sample
-from tests.support.stacking import NAMES, PLAIN
-from war.store.record import Progress, RecordBook
 from war.store.save import read_save
 from war.store.storage import Storage as SafeStorage
 

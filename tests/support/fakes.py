@@ -61,7 +61,10 @@ class Storage:
     def write(self, name, text):
         if self.is_full and (name not in self.texts or len(text) > len(self.texts[name])):
             return False
-        if self.room is not None and self.size() + len(text) - len(self.read(name) or "") > self.room:
+        if (
+            self.room is not None
+            and self.size() + len(text) - len(self.read(name) or "") > self.room
+        ):
             return False
         self.texts[name] = text
         return True
@@ -117,7 +120,9 @@ class Tab:
 
     can_lie_flat, first_choices, hidden = True, fields_of(""), ()
 
-    def __init__(self, query="", decks=None, storage=None, seed=1, early=(), wish=None, is_reload=False):
+    def __init__(
+        self, query="", decks=None, storage=None, seed=1, early=(), wish=None, is_reload=False
+    ):
         self.storage = storage or Storage()
         self.clock = Clock(self.storage)
         self.frames, self.times = [], []

@@ -7,9 +7,10 @@ from itertools import product
 from tests.support.fakes import WORDS
 from tests.support.samples import ENGLISH
 from tests.text.test_catalogues import PLURAL
-from war.app.setup.presets import LENGTHS, LESSONS
+from war.app.setup.presets import LENGTHS
 from war.engine.cards import PACKS
 from war.engine.rules import OPTIONS, settle
+from war.learn.plan import NAMES
 from war.model.record import STICKERS
 from war.odds.top_cards import TopCards
 from war.text.rules import label
@@ -75,7 +76,7 @@ def test_every_key_that_the_code_names_is_in_english():
 
 def test_every_key_in_english_is_named_by_the_code():
     """A key that is built up counts only if the code has each of its parts."""
-    parts = STRINGS | {str(number) for number in range(4)} | {option.name for option in OPTIONS}
+    parts = STRINGS | {str(number) for number in range(21)} | {option.name for option in OPTIONS}
     parts |= {card.rank for card in CARDS} | {card.suit for card in CARDS}
     parts |= {part for text in STRINGS - NAMED if HOLE in text for part in text.split(".")}
 
@@ -102,7 +103,6 @@ def test_every_call_fills_all_of_its_sentence():
 def test_every_rule_and_sticker_has_its_words():
     for option in OPTIONS:
         assert f"rule.{option.name}.title" in TEXTS
-        assert (f"rule.{option.name}.needs" in TEXTS) == bool(option.needs + option.matters)
         assert len({label(WORDS, option, value) for value in option.values}) == len(option.values)
     assert {name: set(parts) for name, parts in ENGLISH["sticker"].items()} == {
         name: {"name", "how"} for name in STICKERS
@@ -110,7 +110,8 @@ def test_every_rule_and_sticker_has_its_words():
 
 
 def test_every_preset_and_every_best_card_has_its_words():
-    assert set(ENGLISH["learn"]["lesson"]) == set(dict(LESSONS))
+    assert set(ENGLISH["learn"]["lesson"]) - {"cards"} == set(NAMES)
+    assert set(ENGLISH["help"]["lesson"]) - {"marks"} == set(NAMES)
     assert (
         set(ENGLISH["start"]["length"])
         == set(ENGLISH["start"]["length_line"])

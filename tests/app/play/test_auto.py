@@ -99,5 +99,9 @@ def test_auto_stops_a_game_that_every_person_is_out_of_and_starts_it_again():
         tab.tap(0, 1).wait(100)
     assert tab.table.is_auto
     battles = tab.press("auto").wait().scene.battles
-    assert (tab.frame.state, tab.table.is_auto, tab.wait(9000).scene.battles) == ("playing", False, battles)
+    assert (tab.frame.state, tab.table.is_auto, tab.wait(9000).scene.battles) == (
+        "playing",
+        False,
+        battles,
+    )
     assert tab.press("auto").wait().frame.state == "over"

@@ -83,7 +83,9 @@ def test_a_missed_fact_comes_back_to_its_own_child_until_it_is_right_twice_runni
 
 def test_practise_these_deals_what_was_missed_and_the_grid_shows_it():
     missing = iter([True, True] + [False] * 8)
-    tab = lesson(None, "Mia", "lesson=times&deal=A", 99, lambda it: it.kind == "value" and next(missing))
+    tab = lesson(
+        None, "Mia", "lesson=times&deal=A", 99, lambda it: it.kind == "value" and next(missing)
+    )
     missed = set(map(fact_of, tab.frame.ending.scores[0].missed))
     grid = tab.record().grids[0][1]
     assert {cell.fact for row in grid.cells for cell in row if cell.state == "learning"} == missed

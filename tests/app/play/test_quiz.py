@@ -1,17 +1,16 @@
 """You call it, and the maths games."""
 
 from dataclasses import replace
-from statistics import mean
 
 import pytest
 
 from tests.app.monkey import right_answer
-from tests.support.fakes import SAVE, Tab, dealt
+from tests.support.fakes import SAVE, dealt
 from tests.support.stacking import ONE_WAR, PLAIN, stacked
 from war.app.show import cues
 from war.store.marks import MarkBook
-from war.store.storage import Storage
 from war.store.save import read_save
+from war.store.storage import Storage
 
 PRODUCTS = "pack=numbers&score=product&ask=1"
 PAIRS = stacked("7H 8C", "6D 9S", pack="numbers")
@@ -168,10 +167,14 @@ def test_the_shuffle_behind_an_open_question_outlives_any_number_of_reloads():
 
 @pytest.mark.parametrize("actions", [["auto", "auto"], ["skip", "confirm"]])
 def test_a_wrong_answer_counts_though_its_question_is_then_passed_over(actions):
-    tab = play_well(dealt("ask=1", PLAIN), lambda tab: tab.scene.battles == 9 and tab.table.question)
+    tab = play_well(
+        dealt("ask=1", PLAIN), lambda tab: tab.scene.battles == 9 and tab.table.question
+    )
     wrong = 1 if right_answer(tab.frame) == 0 else 0
     ending = tab.answer(wrong).press(*actions).wait().skip().frame.ending
-    assert [(score.right, score.asked, len(score.missed)) for score in ending.scores] == [(9, 10, 1)]
+    assert [(score.right, score.asked, len(score.missed)) for score in ending.scores] == [
+        (9, 10, 1)
+    ]
     assert "all-right" not in ending.stickers
 
 

@@ -114,7 +114,10 @@ def test_a_sticker_for_winning_is_the_winners_and_one_for_seeing_is_everyones():
 
 def test_a_game_of_500_battles_is_a_marathon():
     rules = "length=full&won=under&pickup=seat-order&down=0&pack=short&limit="
-    endless = [[f"{rank}{suit}" for suit in suits for rank in "7 8 9 10 J Q K A".split()] for suits in ("CD", "HS")]
+    endless = [
+        [f"{rank}{suit}" for suit in suits for rank in ["7", "8", "9", "10", "J", "Q", "K", "A"]]
+        for suits in ("CD", "HS")
+    ]
     endless[1] = [endless[1][at ^ 1] for at in range(16)]
     for limit in (499, 500):
         tab = dealt(rules + str(limit), endless).skip()

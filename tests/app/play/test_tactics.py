@@ -70,7 +70,9 @@ def test_a_first_game_gives_three_hints_and_a_second_none():
 
 
 def test_stickers_that_skill_earns():
-    tab = dealt("hand=3&mode=two", stacked("6C 9H 7H 2C 2D 2H 2S 3C 3D", "5D 8D 7D 3H 3S 4C 4D 4H AS"))
+    tab = dealt(
+        "hand=3&mode=two", stacked("6C 9H 7H 2C 2D 2H 2S 3C 3D", "5D 8D 7D 3H 3S 4C 4D 4H AS")
+    )
     tab.pick("6C").pick("5D").wait().pick("8D").pick("9H").wait()
     assert tab.record().stickers == ("by-a-whisker",)
     tab.pick("7H").pick("7D").wait().turn()

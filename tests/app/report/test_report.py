@@ -66,7 +66,9 @@ def test_the_csv_has_a_row_for_each_game_even_one_played_over_two_days():
     tab.storage.day += 1
     tab.reopened().wait().answer(0, 1, None).wait().turn().answer(999)
     text = downloaded(report(tab.storage), "marks")
-    assert text.startswith("\ufeffplayer,date,lesson,right,asked,missed\r\nMia,2027-02-13,taking,0,2,")
+    assert text.startswith(
+        "\ufeffplayer,date,lesson,right,asked,missed\r\nMia,2027-02-13,taking,0,2,"
+    )
     assert "7 − 2 = 5 | " in text and text.count("\r\n") == 2
 
 
@@ -108,7 +110,11 @@ def test_a_class_is_read_as_a_teacher_has_it(text):
 
 
 def test_a_quoted_cell_keeps_its_comma_and_a_name_its_own_signs():
-    assert names_in('"Smith, Jo"\nAnne-Marie O\'Neil\n3Kings') == ["Smith, Jo", "Anne-Marie O'Neil", "3Kings"]
+    assert names_in('"Smith, Jo"\nAnne-Marie O\'Neil\n3Kings') == [
+        "Smith, Jo",
+        "Anne-Marie O'Neil",
+        "3Kings",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -128,7 +134,7 @@ def test_a_list_that_cannot_be_taken_whole_changes_nothing_and_stays_in_its_fiel
 
 
 def test_merging_two_players_keeps_all_of_both(storage):
-    Tab("mode=two", PLAIN, storage).seat("Leo", "Mia").press("play").skip()
+    Tab("mode=two&down=3", PLAIN, storage).seat("Leo", "Mia").press("play").skip()
     rows = sorted(row[1:] for row in marks(storage))
     child(storage, "Leo").type("merge", "ana").press("merge", "confirm")
     assert (names(storage), sorted(row[1:] for row in marks(storage))) == (["Ana", "Mia"], rows)
@@ -136,7 +142,7 @@ def test_merging_two_players_keeps_all_of_both(storage):
 
 
 def test_removing_a_player_leaves_nothing_of_theirs_and_all_of_the_others(storage):
-    Tab("mode=two", PLAIN, storage).seat("Mia", "Leo").press("play").skip()
+    Tab("mode=two&down=3", PLAIN, storage).seat("Mia", "Leo").press("play").skip()
     tab = child(storage, "Leo")
     gone = tab.frame.report.child.player.id
     tab.type("remove", "leo").press("remove", "confirm")
@@ -154,4 +160,9 @@ def test_it_opens_from_a_game_and_goes_back_to_it():
     tab = dealt("", PLAIN).turn().press("menu", "report")
     assert tab.reloaded().frame.report is not None
     assert (tab.press("back").scene.battles, tab.address()) == (1, "")
-    assert [it for it in tab.events() if it not in ("pause", "resume")] == ["ready", "start", "stop", "start"]
+    assert [it for it in tab.events() if it not in ("pause", "resume")] == [
+        "ready",
+        "start",
+        "stop",
+        "start",
+    ]

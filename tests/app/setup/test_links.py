@@ -6,6 +6,7 @@ import pytest
 
 from tests.app.monkey import any_query
 from tests.support.fakes import Chance, Storage, Tab, dealt
+from tests.support.stacking import PLAIN
 from war import Rules
 from war.app.setup.address import fields_of
 from war.app.setup.links import link_query, query_of

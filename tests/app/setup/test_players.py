@@ -22,8 +22,8 @@ def test_a_guest_plays_with_one_tap():
 
 
 def test_a_game_stays_its_players_whoever_is_chosen_afterwards():
-    storage = lesson(None, "Mia", "ask=1", 25).storage
-    leo = Tab(storage=storage).press("page-who").seat("Leo")
+    storage = lesson(None, "Mia", "ask=1&length=full", 25).storage
+    leo = Tab(storage=storage, seed=2).press("page-who").seat("Leo")
     assert leo.frame.start.saved == ""
     answer(leo.press("play"), 1)
     mia = Tab(storage=storage).seat("mia").press("continue")
@@ -73,7 +73,10 @@ def test_a_name_that_is_typed_and_not_entered_is_still_who_plays():
 
 def test_a_name_past_the_limit_is_refused_and_a_long_one_is_shortened_only_at_the_table():
     tab = Tab("who=1").type("new-player", "x" * 41).press("play")
-    assert (tab.frame.state, tab.frame.start.who.fault) == ("setup", "A name can have 40 letters at most.")
+    assert (tab.frame.state, tab.frame.start.who.fault) == (
+        "setup",
+        "A name can have 40 letters at most.",
+    )
     tab.seat("Maximilian von Schneider").press("play")
     assert tab.frame.commentary.names[0] == "Maximilian S."
     assert names(tab.storage) == ["Maximilian von Schneider"]

@@ -67,7 +67,7 @@ class ReportScreen(Screen):
         elif isinstance(command, commands.Restore):
             self._jobs.append(self._restore(command.files))
         elif isinstance(command, commands.Press):
-            return self._press(*command.action.partition(":")[::2])
+            return self._press(command)
         return None
 
     def has_work(self) -> bool:
@@ -107,8 +107,8 @@ class ReportScreen(Screen):
             file=file,
         )
 
-    def _press(self, action: str, value: str) -> Step:
-        app = self._app
+    def _press(self, press: commands.Press) -> Step:
+        app, (action, _, value) = self._app, press.action.partition(":")
         if action == "back" and not self._child_id:
             app.address.edit({"report": ""})
             if self._slot is not None and self._slot.load():

@@ -76,7 +76,10 @@ class NextGame:
         is_kept = not (choices.is_apart or choices.rules.hand)
         is_stored = is_kept and self._storage.write(_KEY, links.query_of(kept))
         is_named = links.names_a_game(self._address.fields)
-        is_true = self._meaning(kept) == choices and (is_named or (is_stored and kept == choices))
+        # Whatever the address leaves unsaid comes from what is stored.
+        is_whole = is_stored and (is_named or kept == choices)
+        is_today = links.is_on(self._address.fields, "today")
+        is_true = (is_whole or is_today) and self._meaning(kept) == choices
         if self.unused or self.bad_part or not is_true:
             fields = dict.fromkeys(links.CHOICE_NAMES, "")
             fields.update({each.name: "" for each in self.unused})

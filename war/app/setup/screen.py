@@ -53,7 +53,7 @@ class SetupScreen(Screen):
         if isinstance(command, commands.Begin):
             step = self._begin(command)
         elif isinstance(command, commands.Press):
-            step = self._press(*command.action.partition(":")[::2])
+            step = self._press(command)
         elif isinstance(command, commands.Choose):
             typed = command.fields.get("deal", self._typed_code)
             self._take(presets.picked(self.choices, command.fields))
@@ -130,8 +130,8 @@ class SetupScreen(Screen):
 
     # Buttons
 
-    def _press(self, action: str, value: str) -> Step:
-        app = self._app
+    def _press(self, press: commands.Press) -> Step:
+        app, (action, _, value) = self._app, press.action.partition(":")
         if action in ("play", "continue", "little") and not app.host.is_paused:
             if action == "little":
                 self._take(presets.little_ones())
@@ -202,6 +202,7 @@ class SetupScreen(Screen):
         self._is_invited, self._pages = is_apart, ["invitation" if is_apart else "first"]
         if not is_apart:
             self._turn_to("first")
+        app.overlays.withdraw()
         app.overlays.open("share")
 
     def _take(self, choices: Choices) -> None:

@@ -26,8 +26,8 @@ class WhoPage:
         self._place_buttons = [self._places.add_button(f"place:{at}", "") for at in range(4)]
         self._new = TextField(node, "new-player", "add-player")
         self._new.input.set("autocapitalize", "words")
-        self._looks = node.add("details", "looks")
-        self._looks_title, strip = self._looks.add("summary"), self._looks.add("div")
+        self._looks = node.add("div", "looks")
+        self._looks_title, strip = self._looks.add("b"), self._looks.add("div")
         self._characters = [strip.add_button(f"character:{at}", "") for at in range(CHARACTERS)]
         for character, button in enumerate(self._characters):
             button.add_markup(mascot(character, "calm"))
