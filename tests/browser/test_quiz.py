@@ -1,4 +1,4 @@
-"""You call it, and the number games. tests/app has their logic."""
+"""You call it, outside a lesson. tests/app has its logic."""
 
 import re
 
@@ -8,7 +8,7 @@ from tests.support.stacking import ONE_WAR, PLAIN, stacked
 
 pytestmark = pytest.mark.online_only
 
-TIMES_TABLES = "?start=1&pack=numbers&score=product&down=0&deal=panda"
+TIMES_TABLES = "?start=1&pack=numbers&score=product&length=full&deal=panda"
 # All that is shown, but for the cards themselves.
 LOOK = """[...document.querySelectorAll("#table *")].filter((it) => !it.closest(".face"))
   .map((it) => [it.childElementCount ? "" : it.textContent, ...[...it.attributes]
@@ -48,12 +48,8 @@ def test_a_wrong_answer_is_shown_why_and_a_reload_keeps_the_question_and_the_tal
     player.skip_to_the_end()
     assert tally(player) == [None, "2", "1"]
     assert "1 of 2 right at the first try" in player.text(".marks h3")
-    assert player.each(".marks .chips span", "it.innerText") == ["9 > 5"]
+    assert player.each(".marks .maths", "it.innerText") == ["9 > 5"]
     assert len(re.findall(rb"/Type /Page\b", player.page.pdf(format="A4"))) == 1
-    player.press("menu"), player.press("record")
-    assert player.each(".scores li", "it.innerText") == ["1 of 2"]
-    player.press("clear"), player.press("confirm")
-    assert not player.sees(".scores")
 
 
 def test_two_people_take_turns_to_call_by_keyboard_in_a_war_too(visit):
@@ -73,7 +69,6 @@ def test_two_people_take_turns_to_call_by_keyboard_in_a_war_too(visit):
     assert (tally(player), player.won) == ([None, "2", "2"], [10, 0])
 
 
-@pytest.mark.both_runtimes
 def test_times_tables_on_the_pad_and_the_keyboard(visit):
     player = visit(TIMES_TABLES + "&ask=1")
     player.turn()

@@ -109,7 +109,7 @@ def test_whatever_wins_is_marked_in_its_character_s_colour(lesson, seats):
         svg = winners(plan, *dealt)
         marked = [it.get("class") for it in svg.findall("g") if shapes(it, "rect", "best")]
         assert marked == [f"colour-{CHARACTERS[at]}" for at in comparison_of(plan, *dealt).best]
-        assert_legible(svg, 140)
+        assert_legible(svg, 124)
 
 
 def test_counters_rods_and_bars_show_their_values():

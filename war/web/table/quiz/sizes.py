@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from war.web.table.quiz.shapes import Entry
 
 _MOST_COUNTERS = 20
-_ROW, _FRACTION_ROW = 28, 34
+_ROW, _FRACTION_ROW = 28, 31
+# Among three or four, the person asked may sit at a side, where the panel is narrower.
+_NARROW = 228
 # Where a row's picture begins, after its number.
 _LEFT = 32
 
@@ -22,7 +24,7 @@ def counters(entries: list[Entry]) -> str:
         return _lengths(entries, most)
     places = max(5, most)
     gaps = 4 * ((places - 1) // 5)
-    step = min(22, (WIDTH - _LEFT - 4 - gaps) / places)
+    step = min(22, (_width(entries) - _LEFT - 4 - gaps) / places)
     width, rows = _LEFT + places * step + gaps + 4, []
     for entry in entries:
         xs = [_LEFT + (at + 0.5) * step + 4 * (at // 5) for at in range(entry.value)]
@@ -36,19 +38,19 @@ def bars(entries: list[Entry]) -> str:
     rows, middle = [], _FRACTION_ROW / 2
     for entry in entries:
         taken, whole = min(entry.turn), max(entry.turn)
-        step, x = (WIDTH - _LEFT - 6) / whole, _LEFT / 2
+        step, x = (_width(entries) - _LEFT - 6) / whole, _LEFT / 2
         parts = [label(x, middle - 7.5, taken), label(x, middle + 7.5, whole)]
         parts.append(line(f"M{x - 9} {middle}h18"))
         for at in range(whole):
-            parts.append(block(_LEFT + at * step, 6, step, 22, "own" if at < taken else "cell"))
+            parts.append(block(_LEFT + at * step, 6, step, 19, "own" if at < taken else "cell"))
         rows.append(parts)
-    return _together(entries, rows, WIDTH, _FRACTION_ROW)
+    return _together(entries, rows, _width(entries), _FRACTION_ROW)
 
 
 def rods(entries: list[Entry]) -> str:
     """A rod for each ten, and a cube for each one."""
     cube = 7.4 if len(entries) == 2 else 4.8
-    step, height, cells = 8.8, 10 * cube + 8, []
+    step, height, cells = cube + 1.4, 10 * cube + 8, []
     for entry in entries:
         tens, ones = entry.turn
         parts, joints = [label(14, height / 2, entry.value)], ""
@@ -60,15 +62,19 @@ def rods(entries: list[Entry]) -> str:
             x, y = 30 + (tens + at // 5) * step, height - 4 - cube - at % 5 * (cube + 2.5)
             parts.append(block(x, y, cube, cube, "own cube"))
         cells.append(parts + [line(joints, "joint")])
-    return _together(entries, cells, WIDTH / 2 - 1, height, 2)
+    return _together(entries, cells, _width(entries) / 2 - 1, height, 2)
 
 
 def _lengths(entries: list[Entry], most: int) -> str:
     left, rows = 3 * DIGIT + 12, []
     for entry in entries:
-        length = (WIDTH - left - 6) * entry.value / most
+        length = (_width(entries) - left - 6) * entry.value / most
         rows.append([label(left / 2, _ROW / 2, entry.value), block(left, 6, length, 16, "own", 3)])
-    return _together(entries, rows, WIDTH, _ROW)
+    return _together(entries, rows, _width(entries), _ROW)
+
+
+def _width(entries: list[Entry]) -> int:
+    return WIDTH if len(entries) == 2 else _NARROW
 
 
 def _together(
