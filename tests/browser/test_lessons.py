@@ -73,15 +73,16 @@ def test_a_lesson_is_played_to_its_end_and_its_miss_is_there_to_practise(visit):
 @pytest.mark.parametrize(
     "query",
     [
-        "lesson=times&tables=12&upto=20",
-        "lesson=bonds&upto=20&mode=two&lang=de",
-        "lesson=taking&upto=20&lang=ar",
-        "lesson=fractions&upto=20&players=person,computer,computer,computer&lang=ar",
-        "lesson=tens&players=person,computer,computer&lang=fr",
+        "pack=numbers&down=0&ask=1&score=product&deal=T109",
+        "lesson=times&tables=12&upto=20&deal=FIT",
+        "lesson=bonds&upto=20&mode=two&lang=de&deal=FIT",
+        "lesson=taking&upto=20&lang=ar&deal=FIT",
+        "lesson=fractions&upto=20&players=person,computer,computer,computer&lang=ar&deal=FIT",
+        "lesson=tens&players=person,computer,computer&lang=fr&deal=FIT",
     ],
 )
 def test_a_question_and_its_picture_fit_a_small_phone_in_the_widest_font(visit, query):
-    player = visit(f"?{query}&deal=FIT&start=1", None, INSPECT + WIDEST_FONT, viewport=SMALL_PHONE)
+    player = visit(f"?{query}&start=1", None, INSPECT + WIDEST_FONT, viewport=SMALL_PHONE)
     player.wait(), player.turn(*range(1 + ("mode=two" in query)))
     for _ in range(2):
         player.page.keyboard.type("888")
