@@ -136,7 +136,7 @@ def test_each_person_reads_from_their_own_edge_until_they_sit_side_by_side(visit
         return set(player.each(parts, TURN))
 
     decks = stacked("AS", "2C", "3C", "4C")
-    player = visit("?start=1&players=person,person,person,person", decks)
+    player = visit("?start=1&players=person,person,person,person&seating=across", decks)
     for seat in range(4):
         player.tap(seat)
     player.wait(until="[data-wins]")

@@ -60,9 +60,9 @@ def test_keys_for_two_on_any_layout_until_they_are_turned_off(visit):
     send_key(player, key="ф", code="KeyA"), send_key(player, key="д", code="KeyL")
     player.wait()
     assert player.battles == 2
-    player.press("menu")
+    player.press("menu"), player.press("report")
     player.page.uncheck('[name="letter_keys"]')
-    player.press("close")
+    player.press("back")
     player.page.keyboard.press("a")
     player.page.focus('[data-deck="1"]')
     player.page.keyboard.press("Space")
@@ -122,18 +122,23 @@ def test_a_tap_skips_the_deal_and_the_dashed_slot_takes_one_too(visit):
     player.expect('[data-card="9H"]')
 
 
-def test_a_finger_lifts_the_top_card_until_it_turns_but_not_from_a_deck_that_must_wait(visit):
+def test_python_hears_a_touch_at_once(visit):
     script = """() => {
       const deck = document.querySelector('[data-deck="0"]');
-      const { x, y } = deck.getBoundingClientRect();
-      const touch = { bubbles: true, pointerType: "touch", clientX: x, clientY: y };
-      deck.dispatchEvent(new PointerEvent("pointerdown", touch));
-      return [".lifted", "[data-card]"].map((it) => document.querySelectorAll(it).length);
+      deck.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
+      return document.querySelectorAll("[data-card]").length;
     }"""
-    player = visit("?start=1&mode=two", **FINGERS)
-    assert player.run(script) == [1, 0]
-    player.expect('[data-card="9H"]')
-    assert player.run(script) == [0, 1]
+    assert visit("?start=1&mode=two", **FINGERS).run(script) == 1
+
+
+@pytest.mark.both_runtimes
+@pytest.mark.still
+def test_a_key_that_is_a_digit_means_it_and_otherwise_its_place_does(visit):
+    player = visit("?start=1&lesson=times&deal=A")
+    player.turn()
+    for key, code in (("è", "Digit7"), ("\u0664", "Digit9"), ("1", "KeyJ")):
+        send_key(player, key=key, code=code)
+    assert player.text(".quiz output") == "741"
 
 
 @pytest.mark.both_runtimes
@@ -198,19 +203,64 @@ def test_a_double_tap_on_a_button_is_one_action(visit):
     double_tap("help")
     assert player.sees("#help")
     player.press("close")
+    player.press("page-rules"), player.choose("rule:pack", "jokers"), player.press("back")
+    double_tap("common")
+    assert player.each("#first-page :checked", "it.value") == ["computer", "quick", "3"]
     # Play's left end lies where the deck is about to be.
     left = player.page.locator('[data-action="play"]').bounding_box()
+    place = [left["x"] + 6, left["y"] + 20]
     player.run("probe.forgetClick()")
-    for _ in range(2):
-        player.page.touchscreen.tap(left["x"] + 20, left["y"] + 20)
-    assert player.run(
-        "([x, y]) => !!document.elementFromPoint(x, y).closest('.deck')",
-        [left["x"] + 20, left["y"] + 20],
-    )
+    player.page.touchscreen.tap(*place), player.page.touchscreen.tap(*place)
+    assert player.run("([x, y]) => !!document.elementFromPoint(x, y).closest('.deck')", place)
     assert (player.state, player.decks) == ("playing", [26, 26])
+    double_tap("auto")
+    assert player.attribute('[data-action="auto"]', "aria-pressed") == "true"
     player.skip_to_the_end()
     double_tap("leave")
     assert (player.state, player.each("dialog[open]", "it.id")) == ("setup", [])
+
+
+@pytest.mark.still
+@pytest.mark.parametrize("size", [(320, 568), (640, 360)])
+def test_a_child_who_keeps_tapping_or_pressing_space_does_not_lose_the_end_screen(visit, size):
+    player = visit("?start=1&length=full&limit=1", **FINGERS)
+    player.resize(*size)
+    deck = player.centre('[data-deck="0"]')
+    for press in (
+        lambda: player.page.touchscreen.tap(*deck),
+        lambda: player.page.keyboard.press("Space"),
+    ):
+        for _ in range(12):
+            press(), player.wait(700)
+        assert player.state == "over"
+        player.wait(2000), player.press("again"), player.wait()
+
+
+@pytest.mark.both_runtimes
+@pytest.mark.still
+def test_random_presses_through_random_games_never_crash_the_page(visit, host):
+    """What one game leaves in a view shows only when the next is drawn."""
+    script = """async (seed) => {
+      const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+      const seen = new Set();
+      for (let step = 0; step < 260 && war.dataset.state !== "failed"; step++) {
+        const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? war;
+        const all = top.querySelectorAll("[data-action], [data-deck], [data-answer], [data-pick], label input");
+        const skipped = /^(print|marks|backup|restore|lab|language|share.*|apart|set:.*|record)$/;
+        const live = [...all].filter((it) => it.checkVisibility() && !skipped.test(it.dataset.action));
+        const urgent = live.filter((it) => it.matches("[data-action=play], [data-action=confirm], [data-action=leave], [data-deck][aria-disabled=false]"));
+        const among = urgent.length && !below(3) ? urgent : live;
+        among[below(among.length)].click();
+        await probe.pass(below(3) * 900);
+        seen.add(war.dataset.screen);
+      }
+      return [war.dataset.state !== "failed", seen.has("start") && seen.has("table")];
+    }"""
+    player = visit("?players=computer,computer,person&ask=1&start=1", None)
+    player.turn(2), player.press("menu"), player.press("leave"), player.press("confirm")
+    player.choose("mode", "computer"), player.press("play")
+    assert player.state == "playing"
+    assert player.run(script, 7) == [True, True]
 
 
 def test_play_again_looks_unready_for_two_seconds_at_most_however_it_is_tapped(visit):

@@ -16,7 +16,7 @@ PORTAL = """<!doctype html><link rel="icon" href="data:,"><body style="height:30
 <iframe srcdoc=""></iframe>
 <script>
   const heard = [];
-  addEventListener("message", ({{ data }}) => heard.push(data));
+  addEventListener("message", ({{ data, source }}) => source === frames[0] && heard.push(data));
   const send = (data) => frames[0].postMessage(data, "*");
   document.querySelector("iframe").onload = () => {early};
 </script>"""
@@ -88,6 +88,10 @@ def test_even_in_a_sandbox_it_plays_reports_and_leaves_the_focus_and_scrolling_a
     for key in ("Space", "Enter", "a"):
         page.keyboard.press(key)
         player.wait()
+    for key in ("ArrowDown", "PageDown", "End"):
+        page.keyboard.press(key)
+    page.mouse.wheel(0, 300)
+    page.wait_for_timeout(200)
     assert (player.battles, page.evaluate("scrollY")) == (2, 0)
     player.skip_to_the_end()
     post(player)
@@ -96,6 +100,22 @@ def test_even_in_a_sandbox_it_plays_reports_and_leaves_the_focus_and_scrolling_a
     assert page.evaluate("heard") == [{"source": "war", **event} for event in events]
     page.keyboard.press("Space")
     assert (heard(player)[-9:], page.evaluate("scrollY")) == ("end start", 0)
+
+
+@pytest.mark.online_only
+def test_a_sandbox_that_stops_paper_and_files_is_told_of_and_its_history_left_alone(
+    embed, host, errors
+):
+    host.headers = {"Access-Control-Allow-Origin": "*"}
+    player = embed("", 'sandbox="allow-scripts"')
+    entries = player.page.evaluate("history.length")
+    from_the_menu(player, "report", "backup"), player.wait()
+    assert "blocks downloads" in player.text("#toast")
+    player.press("print")
+    player.frame.wait_for_function("probe.pass(1000), /print/.test(toast.textContent)")
+    assert player.page.evaluate("history.length") == entries
+    assert all("sandbox" in error for error in errors)
+    errors.clear()
 
 
 @pytest.mark.online_only
@@ -131,9 +151,9 @@ def test_every_start_is_matched_and_a_break_comes_before_each_deal(visit):
     player.wait(), player.turn(), player.turn()
     assert (heard(player), player.sees("#break"), player.battles) == ("start", False, 1)
 
-    saved = player.stored("save-2")
+    saved = player.stored("save-3:guest")
     from_the_menu(player, "new", "confirm")
-    assert (heard(player), player.stored("save-2")) == ("pause resume stop break", saved)
+    assert (heard(player), player.stored("save-3:guest")) == ("pause resume stop break", saved)
     command(player, "continue")
     from_the_menu(player, "leave")
     assert heard(player) == "start pause resume stop"
@@ -156,7 +176,7 @@ def test_every_start_is_matched_and_a_break_comes_before_each_deal(visit):
     command(player, "language", lang="PT-br")
     player.expect('html[lang="pt"]')
     assert player.text("#battle") == "Rodada 1"
-    assert (heard(player), player.state, player.stored("settings-2")) == ("", "playing", None)
+    assert (heard(player), player.state, player.stored("settings-3")) == ("", "playing", None)
 
 
 @pytest.mark.online_only
@@ -177,8 +197,9 @@ def test_a_script_that_throws_and_answers_at_once_and_twice(visit, errors):
 
 
 @pytest.mark.online_only
-def test_a_game_that_is_reloaded_or_crashes_has_stopped(embed, errors):
-    player = embed(site_name="127.0.0.1")
+@pytest.mark.parametrize("site_name", ["127.0.0.1", "localhost"])
+def test_a_game_that_is_reloaded_or_crashes_has_stopped(embed, errors, site_name):
+    player = embed(site_name=site_name)
     with player.frame.expect_navigation():
         player.run("location.reload()")
     assert heard(player.ready()) == "ready start stop ready start"
@@ -204,7 +225,7 @@ def test_the_hosts_mute_is_obeyed_and_its_unmute_never_overrides_the_players(vis
     )
     assert is_silent_after("mute")
     player.page.mouse.click(*player.centre(SPEAKER))
-    assert (player.attribute(SPEAKER, "aria-pressed"), player.stored("settings-2")) == (
+    assert (player.attribute(SPEAKER, "aria-pressed"), player.stored("settings-3")) == (
         "true",
         None,
     )
@@ -249,8 +270,8 @@ def test_it_runs_under_the_content_security_policy_in_the_docs(new_player, host)
     player = new_player(ONE_WAR).visit(host.address + "?start=1")
     player.expect(OFFLINE_READY)
     player.turn(), player.turn()
-    from_the_menu(
-        player, "record", "close", "lab", "close", "share-table", "close", "skip", "confirm"
-    )
+    from_the_menu(player, "record", "close", "share-table", "close", "skip", "confirm")
     player.wait()
     assert player.state == "over"
+    from_the_menu(player, "report", "lab", "close")
+    assert player.download("backup").startswith(b'{"kind":"war-backup"')

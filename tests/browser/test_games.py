@@ -61,15 +61,21 @@ def test_a_full_game_on_auto(visit):
 def test_a_family_chooses_its_seats_and_rules_and_plays_by_them(visit):
     player = visit("")
     player.press("page-rules")
-    assert player.page.is_disabled('[name="rule:won"][value="under"]')
+    assert player.page.is_hidden('[name="rule:won"][value="under"]')
     player.choose("rule:length", "medium"), player.choose("rule:limit", 50)
     player.choose("seats", 4), player.choose("seat-2", "person")
-    player.page.fill('[name="name2"]', "Grandma Jo")
+    assert player.each('[name="rule:limit"], [name="rule:score"]', "it.value") == [
+        "50",
+        "100",
+        "200",
+    ]
     player.choose("rule:pack", "short")
-    assert player.page.is_disabled('[name="rule:ranking"][value="two-beats-ace"]')
+    assert player.page.is_hidden('[name="rule:ranking"][value="two-beats-ace"]')
     player.choose("rule:pack", "jokers"), player.choose("rule:ranking", "two-beats-ace")
     player.choose("rule:down", 2), player.choose("rule:among", "all")
-    player.page.fill("#deal-code", "grandma-7")
+    player.page.fill('[data-field="deal"]', "grandma-7")
+    player.press("page-who"), player.press("place:1"), player.add_player("Grandma Jo")
+    player.press("character:7")
     player.press("play")
     assert player.decks == [13] * 4
     assert player.each(".name", "it.innerText") == ["Orange", "Gus", "Grandma Jo", "Lulu"]
@@ -83,7 +89,7 @@ def test_a_family_chooses_its_seats_and_rules_and_plays_by_them(visit):
     assert_ended_as(player, Game(rules, deal="Grandma 7"))
     assert player.each(".chart [class^=colour]", "it.tagName") == ["path"] * 4 + ["SPAN"] * 4
     player.press("leave"), player.press("common"), player.press("play")
-    assert (player.decks, player.text("#table .chips")) == ([26, 26], "")
+    assert (player.decks, player.text("#table .chips")) == ([13] * 4, "")
 
 
 def test_a_seat_that_sits_out_a_war_and_a_seat_that_is_out_are_plain_to_see(visit):
@@ -161,7 +167,7 @@ def test_with_no_secure_source_it_says_so_and_does_not_deal(visit, errors):
     player = visit("")
     player.run("() => { crypto.getRandomValues = undefined }")
     player.press("play")
-    assert (player.state, player.stored("save-2")) == ("failed", None)
+    assert (player.state, player.stored("save-3:guest")) == ("failed", None)
     assert "no secure random numbers" in player.text("#failure")
     errors.clear()
 

@@ -58,7 +58,7 @@ def run(player, games):
 def download(player, index=0):
     with player.page.expect_download() as started:
         player.page.locator('[data-action="download"]').nth(index).click()
-    return started.value.suggested_filename, started.value.path().read_text()
+    return started.value.suggested_filename, started.value.path().read_text("utf-8-sig")
 
 
 def rows_of(text):
@@ -82,14 +82,22 @@ def test_the_same_bytes_give_the_games_and_the_csv_of_war_simulate(visit, tmp_pa
     player.run(REPLAY % json.dumps(draws_of_seed_1(Rules(cards_down=1), 100)) + "0")
     run(player, 100)
 
-    without_decks = "".join(line.rsplit(",", 2)[0] + "\n" for line in printed.splitlines())
-    assert download(player) == ("war-games.csv", without_decks)
+    name, text = download(player)
+    rows, winners = rows_of(text), {"0": "Orange", "1": "Purple", "draw": "A draw"}
+    assert (name, {row["rules"] for row in rows}) == ("war-games.csv", {"Quick · 1 card down"})
+    assert [(row["winner"], row["battles"]) for row in rows] == [
+        (winners[game["winner"]], game["battles"]) for game in games
+    ]
+    # A tie on the last cards is no war here, as on the end screen.
+    assert {
+        int(game["wars"]) - int(row["wars"]) for game, row in zip(games, rows, strict=True)
+    } == {0, 1}
     assert player.each("#lab", "[+it.dataset.games, +it.dataset.mean]") == [[100, mean(lengths)]]
     assert player.each(".lab-facts b", "it.textContent") == [
         f"{round(mean(lengths), 1):g} battles",
         f"{median(lengths):g} battles",
         f"{max(lengths)} battles",
-        f"{round(mean(int(game['wars']) for game in games), 1):g} wars",
+        f"{round(mean(int(row['wars']) for row in rows), 1):g} wars",
     ]
     assert f"Give or take {1.96 * stdev(lengths) / 10:.1f}." in player.text(".lab-facts")
     wins = [[game["winner"] for game in games].count(who) for who in ("0", "1", "draw")]
@@ -123,10 +131,10 @@ def test_it_is_not_loaded_until_opened_and_leaves_the_game_alone(new_player, ser
     player.turn()
     assert (loaded(), player.text("#lab .sheet-body")) == ([], "")
     before = player.run("({...localStorage})"), player.decks, player.won
-    player.press("menu"), player.press("lab")
+    player.press("help"), player.press("lab")
     assert player.frame.is_checked('[name="lab-games"][value="1000"]')
     run(player, 100)
-    assert {"war.odds.experiment", "war.web.screens.lab"} < set(loaded())
+    assert {"war.odds.experiment", "war.web.screens.lab.sheet"} < set(loaded())
     assert player.attribute("#lab", "data-games") == "100"
     player.press("close"), player.press("close")
     assert player.state == "playing"
@@ -152,11 +160,14 @@ def test_offline_two_sets_of_rules_grow_side_by_side_until_stop_or_close(visit, 
     player.page.keyboard.press("Enter")
     player.expect(OVER)
     assert player.focus == "run"
-    assert player.text('#lab [role="status"]') == f"Stopped after {played():,} games."
+    assert player.text('#lab footer [role="status"]') == f"Stopped after {played():,} games."
     (first, a), (second, b) = download(player, 0), download(player, 1)
     assert (first, second) == ("war-games-a.csv", "war-games-b.csv")
     assert len(rows_of(a)) == len(rows_of(b)) == played() < 100_000
-    assert ["2" in {game["winner"] for game in rows_of(text)} for text in (a, b)] == [False, True]
+    assert ["Blue" in {game["winner"] for game in rows_of(text)} for text in (a, b)] == [
+        False,
+        True,
+    ]
     assert player.each(".top-cards h3 :last-child", "it.textContent") == [
         "Do more aces win more games?",
         "Do more jokers win more games?",
@@ -189,7 +200,13 @@ def test_results_follow_the_language_fit_a_small_phone_and_pass_axe(visit):
     player.frame.wait_for_function("!/[a-z]{3}/.test(lab.textContent)")
     player.expect(OVER)
     assert (player.attribute("#lab", "data-mean"), download(player)[1]) == (found, games)
+    assert "," in games.splitlines()[0]
     bars = player.each(".top-cards.set-0 .plot i", "it.getBoundingClientRect().x")
     assert (player.attribute("html", "dir"), len(bars), bars) == ("rtl", 5, sorted(bars))
     player.page.set_viewport_size({"width": 1280, "height": 800})
     audit("dark")
+    order["lang"] = "de"
+    player.run("detail => dispatchEvent(new CustomEvent('war:command', {detail}))", order)
+    player.expect('html[lang="de"]')
+    player.press("run"), player.expect('#lab[data-stage="running"]'), player.expect(OVER)
+    assert {line.count(";") for line in download(player)[1].splitlines()} == {5}

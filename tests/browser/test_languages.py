@@ -78,7 +78,9 @@ def test_axe_finds_nothing_and_nothing_is_clipped_in_any_language(visit):
     assert faults == []
 
 
-def test_the_address_comes_before_the_stored_choice_and_that_before_the_browser(visit, host, site):
+def test_the_players_pick_comes_before_a_link_or_a_host_and_those_before_the_browser(
+    visit, host, site
+):
     def language():
         return player.attribute("html", "lang"), player.run("[...shown]")
 
@@ -87,12 +89,42 @@ def test_the_address_comes_before_the_stored_choice_and_that_before_the_browser(
     assert [path for path, _ in host.sent if re.search(r"\b(es|fr|de|pt|ar)\b.*\.json", path)] == [
         host.folder + catalogue_path(site, "fr")
     ]
+    assert player.visit(host.address + "?LANG=pt_br") and language() == ("pt", ["Jogar"])
     player.press("language")
     names = player.each("#language .sheet-body button", "it.innerText")
     assert sorted(names) == ["Deutsch", "English", "Español", "Français", "Português", "العربية"]
     player.click('button[lang="de"]'), player.expect('html[lang="de"]')
-    assert player.visit(host.address + "?LANG=pt_br") and language() == ("pt", ["Jogar"])
-    assert player.visit(host.address + "?lang=xx") and language() == ("de", ["Spielen"])
+    assert player.visit(host.address + "?lang=ar") and language() == ("de", ["Spielen"])
+    player.run(
+        "dispatchEvent(new CustomEvent('war:command', {detail: {command: 'language', lang: 'en'}}))"
+    )
+    player.press("play")
+    assert language()[0] == "de"
+
+
+def test_a_language_that_cannot_be_fetched_is_told_of_and_can_be_picked_again(
+    visit, host, site, errors
+):
+    player = visit("")
+    host.put(
+        {path: file for path, file in site.items() if path != catalogue_path(site, "es")},
+        host.folder,
+    )
+    player.press("language"), player.click('button[lang="es"]')
+    player.expect("#notice:not([hidden])")
+    assert ("could not be fetched" in player.text("#notice"), player.stored("settings-3")) == (
+        True,
+        None,
+    )
+    errors.clear()
+    host.put(site, host.folder)
+    player.press("language"), player.click('button[lang="es"]'), player.expect('html[lang="es"]')
+
+
+def test_portuguese_says_no_wars_in_the_plural(visit):
+    player = visit("?start=1&lang=pt")
+    player.skip_to_the_end()
+    assert "0 guerras" in player.text("#end")
 
 
 @pytest.mark.both_runtimes

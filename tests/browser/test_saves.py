@@ -30,11 +30,11 @@ def test_a_reload_in_mid_war_goes_on_without_a_new_shuffle_and_shows_the_verdict
 def test_nothing_replaces_a_game_without_a_confirmation(visit, host):
     player = visit()
     player.press("auto"), player.wait(until='[data-battles="1"]')
-    saved = player.stored("save-2")
+    saved = player.stored("save-3:guest")
     player.visit(host.address + "?start=1&length=full")
     assert (player.state, player.sees("#notice")) == ("setup", True)
     player.press("play"), player.press("cancel")
-    assert player.stored("save-2") == saved
+    assert player.stored("save-3:guest") == saved
     player.press("continue")
     assert (player.battles, player.won) == (1, [2, 0])
     assert player.attribute('[data-action="auto"]', "aria-pressed") == "false"
@@ -50,11 +50,11 @@ def test_the_samples_open_and_what_is_damaged_huge_deep_or_newer_is_set_aside(vi
         return player.run("Object.keys(localStorage).filter((key) => key.includes('aside'))")
 
     player = visit("")
-    huge, deep = '{"version":2,"key":"' + "x" * 2_000_000 + '"}', "[" * 4000 + "]" * 4000
-    faults = [huge, deep, "{", '{"version":2,"battles":1e999}', '{"version":2}', '{"version":3}']
+    huge, deep = '{"version":3,"key":"' + "x" * 2_000_000 + '"}', "[" * 4000 + "]" * 4000
+    faults = [huge, deep, "{", '{"version":3,"battles":1e999}', '{"version":3}', '{"version":4}']
     for text in faults:
-        comes_back_to("save-2", text)
-        assert ("newer version" if ":3" in text else "damaged") in player.text("#notice")
+        comes_back_to("save-3:guest", text)
+        assert ("newer version" if ":4" in text else "damaged") in player.text("#notice")
         assert text in player.run("keys => keys.map((key) => localStorage[key])", set_aside())
     assert len(set_aside()) < len(faults)
     player.run("localStorage.clear()")
@@ -62,6 +62,12 @@ def test_the_samples_open_and_what_is_damaged_huge_deep_or_newer_is_set_aside(vi
         player.store(name, sample(f"{name}-1"))
     player.reload().press("continue")
     assert (player.decks, player.text(".name >> nth=0")) == ([19, 23], "Zoë 🦊")
+    player.run("localStorage.clear()")
+    for name in ("save-2", "settings-2", "record-2"):
+        player.store(name, sample(name))
+    player.reload().expect('html[lang="fr"]')
+    player.press("continue")
+    assert player.each(".name", "it.innerText") == ["Zoë 🦊", "Ordi", "ليلى"]
 
 
 def test_two_tabs_follow_each_other(visit, host):

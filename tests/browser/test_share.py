@@ -48,10 +48,9 @@ def test_the_link_is_copied_sent_and_scanned_offline_and_has_no_name(visit, host
     query = "?mode=two&length=full&pack=jokers&deal=GRANDMA7&aids=ladder&lang=es"
     player = visit(query, None, SHARE_SHEET, permissions=CLIPBOARD, color_scheme="dark")
     unplug(player, host)
-    player.press("page-rules")
-    player.frame.locator('#rules-page input[type="text"]').first.fill("Josephine")
+    player.press("page-who"), player.add_player("Josephine")
     player.press("share")
-    assert "Josephine" in player.stored("settings-2")
+    assert "Josephine" in player.stored("players-3")
     player.press("send")
     assert copied(player) == player.run("sent") == scanned(player) == host.address + query
 
@@ -67,8 +66,7 @@ def test_the_table_shares_its_own_game_and_the_qr_library_waits_to_be_needed(vis
     player.press("menu"), player.press("share-table")
     assert copied(player) == scanned(player) == host.address + "index.html?mode=computer&down=1"
     assert has_library()
-    assert not player.sees('#share [value="apart"]')
-    assert "choose two players and a deal code" in player.text("#share")
+    assert "Each device shuffles for itself" in player.text("#share")
 
 
 @pytest.mark.online_only
@@ -91,14 +89,13 @@ def test_a_frame_that_refuses_everything_still_has_the_link_selected(new_player,
 def test_two_who_play_apart_see_the_same_battles_each_from_their_own_side(visit, host):
     here = visit("?mode=two&deal=grandma-7", None, permissions=CLIPBOARD)
     here.press("share")
-    together = copied(here)
-    here.choose("share-kind", "apart"), here.choose("share-kind", "same")
-    assert copied(here) == together == host.address + "?mode=two&deal=GRANDMA7"
+    assert copied(here) == host.address + "?mode=two&deal=GRANDMA7"
     here.choose("share-kind", "apart")
     assert "The two devices are not connected" in here.text("#share")
     there = visit(copied(here).removeprefix(host.address), None)
-    assert "The two devices are not connected" in there.text("#notice")
-    here.press("close")
+    assert "The two devices are not connected" in there.text(".invitation")
+    there.frame.fill('[data-field="friend"]', "Little Mia")
+    here.reload()
 
     for seat, player in enumerate((here, there)):
         player.press("play"), player.wait()
@@ -109,10 +106,7 @@ def test_two_who_play_apart_see_the_same_battles_each_from_their_own_side(visit,
         player.wait()
     assert sorted(here.won) == sorted(there.won) == [0, 2]
     there.skip_to_the_end()
-    assert (there.text("#result"), there.battles) == ("Orange wins!", KNOWN_GAMES[0][1])
-    there.press("replay"), there.wait()
-    there.tap(1), there.wait(until='[data-battles="1"]')
-    assert sorted(there.faces) == sorted(FIRST_CARDS)
+    assert (there.text("#result"), there.battles) == ("Little Mia wins!", KNOWN_GAMES[0][1])
 
 
 @pytest.mark.both_runtimes
@@ -137,13 +131,13 @@ def test_a_bad_code_is_explained_and_deals_nothing(visit):
     player = visit("?deal=<b>caf%C3%A9&start=1", None, permissions=CLIPBOARD)
     assert (player.state, allowed in player.text("#notice")) == ("setup", True)
     player.press("page-rules")
-    player.frame.fill("#deal-code", "grandma #7")
+    player.frame.fill('[data-field="deal"]', "grandma #7")
     player.press("play")
-    assert (player.state, allowed in player.text("#code-line")) == ("setup", True)
+    assert (player.state, allowed in player.text("#line-deal")) == ("setup", True)
     player.press("share")
     assert ("deal" in copied(player), allowed in player.text("#share")) == (False, True)
     player.press("close")
-    player.frame.fill("#deal-code", "grandma 7")
+    player.frame.fill('[data-field="deal"]', "\uff47randma \u0667")
     player.press("play"), player.wait()
     player.tap(), player.wait(until='[data-battles="1"]')
     assert sorted(player.faces) == sorted(FIRST_CARDS)

@@ -23,13 +23,14 @@ window.inspect = {};
     const BOXES = "button:not(.deck), .option, .quiz, .panel, dialog, th, td, .name, .far-results p, .strip";
     return texts(top()).filter(({ parentElement: holder }) => isSeen(holder) && !holder.closest("svg, textarea")).flatMap((text) => {
       const holder = text.parentElement;
-      if (holder.closest("h1") && war.dataset.screen !== "start") return [];
+      // These two are made to scroll sideways, and to end in dots.
+      if (holder.closest(".scroller, #who-sign")) return [];
       const range = new Range();
       range.selectNode(text);
       const [letters, box] = [range, holder.closest(BOXES)].map((it) => it?.getBoundingClientRect() ?? WINDOW());
       // A line's letters stand a little higher than the line.
       const slack = parseFloat(getComputedStyle(holder).fontSize) * 0.3;
-      const scrolls = holder.closest("#choices, .story, .sheet-body");
+      const scrolls = holder.closest("#choices, .story, .sheet-body, .report-body");
       const limits = [box, WINDOW()];
       const isOver = (limit) => sticksOver(letters, limit, slack);
       const isCut = limits.some((limit) => sticksOut(letters, limit, holder.closest(".strip, .far-results, .name") ? slack : 1)) || (!scrolls && limits.some(isOver));
@@ -44,8 +45,8 @@ window.inspect = {};
     const named = ["aria-label", "alt", "title", "placeholder"].flatMap((name) =>
       [...document.querySelectorAll(`[${name}]`)].map((it) => it.getAttribute(name))
     );
-    // A link is no language's, and Intl joins a list of names by itself.
-    const isPlain = (text) => /[a-z]{2}/i.test(text.replace(/http\S+| und /g, ""));
+    // A link is no language's, nor is a deal code, and Intl writes lists and dates by itself.
+    const isPlain = (text) => /[a-z]{2}/i.test(text.replace(/http\S+| und |\d+\. \S+|[A-Z]+\d{4}/g, ""));
     return [document.title, ...shown, ...named, ...probe.spoken].filter(isPlain);
   };
 
@@ -66,7 +67,7 @@ window.inspect = {};
     settle();
     const boxes = (selector) => [...document.querySelectorAll(selector)].filter(isSeen).map((it) => [nameOf(it), it.getBoundingClientRect()]);
     const apart = boxes(".pile, .toolbar .round, .figure, .name bdi, .strip, .quiz, #battle, #table .chips span, #toast");
-    const all = [...apart, ...boxes(".card:not(.spare)")];
+    const all = [...apart, ...boxes(".card")];
     const faults = all.filter(([, box]) => sticksOut(box, WINDOW(), 1 - margin) || sticksOver(box, WINDOW(), 1 - margin)).map(([name]) => name);
     for (const [name, a] of apart) {
       for (const [other, b] of all) {

@@ -13,6 +13,9 @@ AXE = Pin(
     "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
 TOUR_DECKS = ONE_WAR
+# With no plain Latin word, which would pass for text that was not translated.
+LONG_NAME = "Ṁàẋìɱìļìàñ Šçĥñèìďèŕ-Ŵòļƒ"
+REPORT_DRAWN = '#report-results[aria-busy="false"]'
 
 
 def add_axe(player):
@@ -26,7 +29,9 @@ def every_screen(player):
     yield "share"
     player.press("close"), player.press("page-rules")
     yield "rules"
-    player.press("page-first"), player.press("page-learn"), player.click('[name="ask"]')
+    player.press("back"), player.press("page-who"), player.add_player(LONG_NAME)
+    yield "who"
+    player.press("back"), player.press("page-learn"), player.click('[name="ask"]')
     yield "learn"
     player.press("play"), player.turn()
     yield "question"
@@ -50,11 +55,23 @@ def every_screen(player):
     player.press("close"), player.press("close"), player.press("menu"), player.press("record")
     yield "record"
     player.press("close"), player.press("close"), player.press("leave"), player.press("page-learn")
-    player.choose("lesson", "product"), player.press("page-first"), player.press("page-rules")
+    player.choose("lesson", "times"), player.press("back"), player.press("page-rules")
     player.choose("seats", 4), player.choose("seat-1", "person"), player.press("play")
     player.turn(0, 1), player.press("key-0"), player.press("key-check")
     yield "pad"
-    player.press("auto"), player.wait(1500)
+    player.press("menu"), player.press("report"), player.wait(), player.expect(REPORT_DRAWN)
+    yield "report"
+    player.click(".child >> nth=0"), player.wait(), player.expect("#report-results table caption")
+    yield "child"
+    player.press("back"), player.press("back"), player.press("menu"), player.press("leave")
+    player.press("confirm"), player.press("common"), player.press("play"), player.press("auto")
+    player.wait(1500)
     yield "four seats"
     player.wait()
     yield "end of four"
+    player.press("menu"), player.press("apart"), player.press("close")
+    yield "invitation"
+    player.press("page-first"), player.press("common"), player.press("page-tactics")
+    yield "tactics"
+    player.press("play"), player.wait()
+    yield "hand"

@@ -129,6 +129,16 @@ class Player:
         self.run("probe.forgetClick()")
         self.frame.check(f'[name="{name}"][value="{value}"]')
 
+    def add_player(self, name):
+        """On Who's playing."""
+        self.frame.fill('[data-field="new-player"]', name)
+        self.page.keyboard.press("Enter")
+
+    def download(self, action):
+        with self.page.expect_download() as started:
+            self.press(action), self.wait()
+        return started.value.path().read_bytes()
+
     def switch_on(self, *settings):
         self.press("menu")
         for setting in settings:

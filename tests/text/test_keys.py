@@ -56,7 +56,7 @@ STRINGS = {*map(spelling, NODES), *strings_outside_python()}
 NAMED = {
     text
     for text in STRINGS
-    if re.fullmatch(r"\w+(\.[\w\0-]+)+", text) and text.split(".")[0] in ENGLISH
+    if re.fullmatch(r"\w+(\.[\w\0-]+)+", text) and text.split(".")[0] in ENGLISH and text[-1] != "_"
 }
 CARDS = {card for pack in PACKS.values() for card in pack}
 
