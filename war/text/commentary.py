@@ -16,11 +16,6 @@ if TYPE_CHECKING:
     from war.text.translator import Translator
 
 
-def wars_fought(battle: Battle) -> int:
-    """A tie on the last cards is no war to a player."""
-    return battle.wars - (len(battle.comparison.best) > 1)
-
-
 class Commentary:
     """`names` are by seat. A lone person at the table is spoken to as `you`.
 
@@ -120,7 +115,7 @@ class Commentary:
 
     def recollection(self, battle: Battle) -> str:
         """A verdict that stands alone, in the list of recent battles."""
-        wars = wars_fought(battle)
+        wars = battle.wars_fought
         opening = self.words("say.after_wars", count=wars) + " " if wars else ""
         return opening + self.verdict(battle)
 

@@ -7,7 +7,7 @@ import pytest
 
 from war.web.table.geometry import BOTTOM, facing, inset, leftness
 from war.web.table.layout import Asking, Setup, lay_out, sticker_in
-from war.web.table.spots import fan
+from war.web.table.spots import FRACTION, ONE_CARD, PAIR, fan
 from war.web.table.stations import COMMON_PLAN
 from war.web.table.tactics.plan import TACTICS_PLAN
 
@@ -18,7 +18,7 @@ ROUNDING = 0.01
 
 
 def setup_of(felt, people, **changes):
-    plain = {"is_beside": False, "cards_up": 1, "has_ladder": False, "asks": False}
+    plain = {"is_beside": False, "group": ONE_CARD, "has_ladder": False, "asks": False}
     fields = plain | {"plan": COMMON_PLAN} | changes
     return Setup(width=felt[0], height=felt[1], people=people, **fields)
 
@@ -45,12 +45,17 @@ def layouts(people):
     for width, height in SMALLEST_FELTS * 2:
         felts.append((width * 7 ** chance.random() ** 2, height * 5 ** chance.random() ** 2))
     for felt, is_beside, asks, is_war in product(felts, *[(False, True)] * 3):
-        for cards_up, has_ladder in ((1, False), (1, True), (2, False)):
+        for group, has_ladder in (
+            (ONE_CARD, False),
+            (ONE_CARD, True),
+            (PAIR, False),
+            (FRACTION, False),
+        ):
             setup = setup_of(
                 felt,
                 people,
                 is_beside=is_beside,
-                cards_up=cards_up,
+                group=group,
                 has_ladder=has_ladder,
                 asks=asks,
             )
@@ -144,13 +149,15 @@ def test_each_person_has_an_edge_or_all_sit_upright_and_the_first_is_at_the_bott
 
 @pytest.mark.parametrize("felt", [(314, 470), (580, 330)], ids=["320×568", "640×360"])
 def test_a_card_that_answers_a_question_is_big_enough_to_tap(felt):
-    for people, is_beside, is_war, cards_up in product(MIXES, *[(False, True)] * 2, (1, 2)):
+    for people, is_beside, is_war, group in product(
+        MIXES, *[(False, True)] * 2, (ONE_CARD, PAIR, FRACTION)
+    ):
         setup = setup_of(
             felt,
             people,
             is_beside=is_beside,
-            cards_up=cards_up,
-            has_ladder=cards_up == 1,
+            group=group,
+            has_ladder=group == ONE_CARD,
             asks=True,
         )
         for seat in (seat for seat, is_person in enumerate(people) if is_person):

@@ -41,6 +41,7 @@ class Lane:
         self._cards: list[CardView] = []
         self._gone: list[Node] = []
         self._drawn: object = None
+        self._worked: object = None
         self._spot: Spot | None = None
         self._size = 0.0
         self._deck = self._won = self._front = whole(0, 0)
@@ -191,9 +192,19 @@ class Lane:
             solved = table.question.solved if table.question else ()
             is_solved = table.scene.comparison is not None or self._seat in solved
             text = frame.commentary.working(front_cards(side), is_solved)
-            size = on_one_line(text, box.width, box.width / 6)
-            self._working.style(css(box) + f"font-size:{size:.1f}px")
-        self._working.text(text)
+        if (text, box) == self._worked:
+            return
+        self._worked, is_fraction = (text, box), "/" in text
+        size = on_one_line(text, box.width, box.height * (0.44 if is_fraction else 0.8))
+        self._working.style(css(box) + f"font-size:{size:.1f}px")
+        self._working.set("data-flips", (not is_fraction and ("6" in text or "9" in text)) or None)
+        self._working.empty()
+        if is_fraction:
+            from war.web.table.quiz.maths import add_maths
+
+            add_maths(self._working, text)
+        else:
+            self._working.add("span", text=text)
 
 
 def _lifted(start: Box, end: Box) -> Box:

@@ -10,7 +10,7 @@ from war.web.table.spots import places_in, spot_at
 from war.web.table.stations import place_stations
 
 if TYPE_CHECKING:
-    from war.web.table.spots import Spot
+    from war.web.table.spots import Group, Spot
     from war.web.table.stations import Plan, Station
 
 _LARGEST_CARD = 230
@@ -27,7 +27,7 @@ class Setup(NamedTuple):
     height: float
     people: tuple[bool, ...]
     is_beside: bool
-    cards_up: int
+    group: Group
     has_ladder: bool
     asks: bool
     plan: Plan
@@ -98,9 +98,9 @@ def _arrange(
     largest = min(_LARGEST_CARD, (3 if stations[0].hand else 2) * stations[0].deck.width)
     # Upside down a 9 is a 6, so the cards turn to whoever is asked about them.
     card_turns = turns if asked_edge is None else [asked_edge for _ in turns]
-    places = places_in(middle, corners, card_turns, setup.cards_up, gap, largest)
+    places = places_in(middle, corners, card_turns, setup.group, gap, largest)
     spots = [
-        spot_at(place, setup.cards_up, facing(inset(tray, gap / 2) if is_war else tray, turn))
+        spot_at(place, setup.group, facing(inset(tray, gap / 2) if is_war else tray, turn))
         for place, tray, turn in zip(places, trays, turns)
     ]
     return Layout(

@@ -9,8 +9,19 @@ from war.web.table.geometry import CARD_HEIGHT, Box, centred, part
 if TYPE_CHECKING:
     from war.web.table.corners import Corner
 
-# In card widths: the gap in a pair, the working under it, and how much of a fanned card shows.
-_PAIR_GAP, _WORKING, _CORNER, _SPREAD = 0.05, 0.46, 0.36, 1.06
+# In card widths: the gap in a pair, how much of a fanned card shows, and the most between two.
+_PAIR_GAP, _CORNER, _SPREAD = 0.05, 0.36, 1.06
+
+
+class Group(NamedTuple):
+    """What a seat turns up in one move: its `cards`, over a `working` this many widths deep."""
+
+    cards: int
+    working: float
+
+
+ONE_CARD, PAIR = Group(cards=1, working=0), Group(cards=2, working=0.5)
+FRACTION = Group(cards=2, working=1.0)
 
 
 class Spot(NamedTuple):
@@ -23,10 +34,10 @@ class Spot(NamedTuple):
 
 
 def places_in(
-    middle: Box, corners: list[Corner], turns: list[int], cards_up: int, gap: float, largest: float
+    middle: Box, corners: list[Corner], turns: list[int], group: Group, gap: float, largest: float
 ) -> list[Box]:
     """The cards meet in one line, or in a near and a far one where that is much roomier."""
-    across, down = _group(cards_up)
+    across, down = _size_of(group)
     # Each seat's footprint in card widths, as seen from the bottom.
     widths = [down if turn % 180 else across for turn in turns]
     heights = [across if turn % 180 else down for turn in turns]
@@ -35,7 +46,7 @@ def places_in(
         seats, key=lambda at: (corners[at].is_right, corners[at].is_right != corners[at].is_far)
     )
     two_lines = [[at for at in by_side if corners[at].is_far == is_far] for is_far in (True, False)]
-    gap *= 1.5 * cards_up
+    gap *= 1.5 * group.cards
 
     def card_width(lines: list[list[int]]) -> float:
         depth = sum([max([heights[seat] for seat in line]) for line in lines])
@@ -59,12 +70,12 @@ def places_in(
     return [places[seat] for seat in seats]
 
 
-def spot_at(place: Box, cards_up: int, tray: Box) -> Spot:
-    width = place.width / _group(cards_up)[0]
+def spot_at(place: Box, group: Group, tray: Box) -> Spot:
+    width = place.width / _size_of(group)[0]
     height, step = width * CARD_HEIGHT, width * (1 + _PAIR_GAP)
     return Spot(
         slot=part(place, 0, 0, place.width, height),
-        fronts=tuple([part(place, at * step, 0, width, height) for at in range(cards_up)]),
+        fronts=tuple([part(place, at * step, 0, width, height) for at in range(group.cards)]),
         working=part(place, 0, height, place.width, place.height - height),
         tray=tray,
     )
@@ -85,6 +96,6 @@ def fan(tray: Box, count: int, widest: float) -> list[Box]:
     return [part(area, left, top, width, height) for left, top in corners]
 
 
-def _group(cards_up: int) -> tuple[float, float]:
-    """The size of a seat's newest cards, in widths of one."""
-    return cards_up + _PAIR_GAP * (cards_up - 1), CARD_HEIGHT + _WORKING * (cards_up > 1)
+def _size_of(group: Group) -> tuple[float, float]:
+    """In widths of one card."""
+    return group.cards + _PAIR_GAP * (group.cards - 1), CARD_HEIGHT + group.working

@@ -16,12 +16,15 @@ from war.web.table.lane import Lane
 from war.web.table.layout import Asking, Setup, lay_out
 from war.web.table.middle import Middle
 from war.web.table.seat import SeatView
+from war.web.table.spots import FRACTION, ONE_CARD, PAIR
 from war.web.table.stations import COMMON_PLAN
 
 if TYPE_CHECKING:
     from war.app.frame import Frame, Question, Table
+    from war.model.choices import Choices
     from war.web.table.layout import Layout
     from war.web.table.quiz.panel import QuizPanel
+    from war.web.table.spots import Group
     from war.web.table.tactics.view import TacticsView
 
 
@@ -138,7 +141,7 @@ class TableView:
             height=height,
             people=tuple([kind == PERSON for kind in choices.players]),
             is_beside=settings.seating == "beside",
-            cards_up=cards_up(choices.rules),
+            group=_group_of(choices),
             has_ladder=settings.ladder and choices.rules.score == "rank",
             asks=choices.asks,
             plan=COMMON_PLAN if self._tactics is None else self._tactics.plan,
@@ -148,6 +151,12 @@ class TableView:
         # A frame that is not shown yet has no size.
         felt = self._felt.element
         return max(160, felt.clientWidth), max(120, felt.clientHeight)
+
+
+def _group_of(choices: Choices) -> Group:
+    if choices.lesson is not None and choices.lesson.lesson == "fractions":
+        return FRACTION
+    return PAIR if cards_up(choices.rules) > 1 else ONE_CARD
 
 
 def _asking(question: Question) -> Asking:
