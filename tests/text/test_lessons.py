@@ -142,7 +142,19 @@ def test_an_ace_stands_where_the_ranking_puts_it():
 
 
 @pytest.mark.parametrize(
-    "text", ["", ",", "7,", "1/0,2", "7*", "7*8*9", "<b>7</b>*8", "٧*٨", "9" * 5000 + ",1", "{0},1"]
+    "text",
+    [
+        "",
+        ",",
+        "7,",
+        "1/0,2",
+        "7*",
+        "7*8*9",
+        "<b>7</b>*8",
+        "\u0667*\u0668",
+        "9" * 5000 + ",1",
+        "{0},1",
+    ],
 )
 def test_text_that_is_no_question_stays_as_it_is(text):
     assert question_written(WORDS, text, True) == text
