@@ -3,12 +3,13 @@
 import argparse
 import time
 
-from tests.checks import bench_lab, bench_memory, bench_simulator, bench_start, bench_taps
+from tests.checks import bench_lab, bench_memory, bench_players, bench_simulator, bench_start, bench_taps
 from tests.checks.verdicts import Verdicts
 
 PARTS = {
     "start": bench_start,
     "taps": bench_taps,
+    "players": bench_players,
     "memory": bench_memory,
     "lab": bench_lab,
     "simulator": bench_simulator,

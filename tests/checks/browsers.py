@@ -1,7 +1,8 @@
-"""Plays a game with a war and a quiz in Firefox and WebKit, through Selenium, on both runtimes."""
+"""Plays a common game, a lesson, Tactics and a backup in Firefox and WebKit, on both runtimes."""
 
 import argparse
 import shutil
+import tempfile
 import time
 from pathlib import Path
 from urllib.parse import quote
@@ -43,6 +44,11 @@ BROWSERS = {"firefox": firefox, "webkit": webkit}
 # Its first battle is a queen and a seven. Then aces tie, and a two loses the war to a six.
 CODE = "WAR 47"
 DECK = '[data-state="playing"] [data-deck="0"][data-count="{}"][aria-disabled="false"]'
+MOVE = '[data-state="playing"] :is([data-pick], [data-deck])[aria-disabled="false"]'
+# The drivers have no common way to reach a downloaded file.
+CATCH_DOWNLOAD = """HTMLAnchorElement.prototype.click = function () {
+  fetch(this.href).then((file) => file.text()).then((text) => (window.caught = text));
+}"""
 
 
 def play(driver, host, look):
@@ -87,11 +93,35 @@ def play(driver, host, look):
     look("end")
     found = (over.get_attribute("data-result"), int(over.get_attribute("data-battles")))
 
-    driver.get(f"{host.address}?deal={quote(CODE)}&pack=numbers&score=sum&ask=1&start=1&lang=ar")
+    driver.get(f"{host.address}?deal={quote(CODE)}&lesson=adding&who=1&lang=ar")
+    find('[data-field="new-player"]').send_keys("Zoë\n")
+    look("who", find('[data-player="Zoë"]'))
+    press("play")
     find(DECK.format(20)).click()
     look("sum", find('[data-asking="value"]'))
     press("key-1", "key-7", "key-check")
     find('[data-right="1"]')
+
+    driver.get(f"{host.address}?hand=3&rival=hard&deal={quote(CODE)}")
+    look("invitation", find(".invitation h2"))
+    press("play", "confirm")
+    look("hand", find(MOVE))
+    while (move := find(f'{MOVE}, [data-state="over"]')).get_attribute("id") != "war":
+        move.send_keys(" ")
+    look("tactics-end")
+
+    driver.get(host.address + "?report=1")
+    look("report", find("#report tbody tr"))
+    driver.execute_script(CATCH_DOWNLOAD)
+    press("backup")
+    text = WebDriverWait(driver, 30).until(lambda _: driver.execute_script("return window.caught"))
+    driver.execute_script("localStorage.clear()")
+    driver.refresh()
+    find("#report .nothing")
+    with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
+        file.write(text), file.flush()
+        find('[data-action="restore"]').send_keys(file.name)
+        assert find("#report tbody tr").text.split()[:4] == ["Zoë", "1", "of", "1"]
     return found
 
 
