@@ -12,7 +12,7 @@ from war.tools import runtime
 from war.tools.build.sources import browser_files, imports_of, read_config
 from war.tools.folders import PACKAGE, SITE
 
-DOCS = [SITE / "README.md", *sorted((SITE / "docs").glob("*.md"))]
+DOCS = [SITE / "README.md", SITE / "CHANGELOG.md", *sorted((SITE / "docs").glob("*.md"))]
 MAY_IMPORT = {
     "engine": set(),
     "odds": {"engine"},

@@ -115,7 +115,10 @@ def device_with(browser, host, texts):
     page = context.new_page()
     page.goto(host.address)
     page.wait_for_selector("#offline-ready:not([hidden])", state="attached")
-    page.evaluate("all => Object.entries(all).forEach((it) => localStorage.setItem(warHost.prefix + it[0], it[1]))", texts)
+    page.evaluate(
+        "all => Object.entries(all).forEach((it) => localStorage.setItem(warHost.prefix + it[0], it[1]))",
+        texts,
+    )
     return page
 
 
@@ -136,7 +139,9 @@ def compare(verdicts, name, pages, measure_one, tries):
 
 def measure(verdicts):
     devices = [documents(1, 0), documents(PLAYERS, LESSONS), documents(PLAYERS // 2, LESSONS)]
-    print(f"(a full device holds {sum(map(len, devices[1].values())) / 1e6:.1f} million characters)")
+    print(
+        f"(a full device holds {sum(map(len, devices[1].values())) / 1e6:.1f} million characters)"
+    )
     for runtime in RUNTIMES:
         with sync_playwright() as playwright, Host(build_site(runtime)) as host:
             browser = launch(playwright)
@@ -144,11 +149,19 @@ def measure(verdicts):
             for game, query in (("a game", "down=3&start=1"), ("a lesson", "lesson=times&who=1")):
                 address = f"{host.address}?{query}"
                 name = f"{runtime}: first card of {game}, full / empty"
-                compare(verdicts, name, (empty, full), lambda page, to=address: first_card(page, to), TRIES)
+                compare(
+                    verdicts,
+                    name,
+                    (empty, full),
+                    lambda page, to=address: first_card(page, to),
+                    TRIES,
+                )
             name = f"{runtime}: an answer stored, full / empty"
             compare(verdicts, name, (empty, full), lambda page: page.evaluate(ANSWER), ANSWERS)
             half.reload(), half.wait_for_selector('[data-state="setup"]')
-            (small, *_), (large, gap, steps, rows) = (page.evaluate(REPORT) for page in (half, full))
+            (small, *_), (large, gap, steps, rows) = (
+                page.evaluate(REPORT) for page in (half, full)
+            )
             detail = f"{large:.0f} ms for {rows} rows"
             verdicts.report(f"{runtime}: report, twice the rows", large / small, detail, most=2.2)
             verdicts.report(f"{runtime}: report, longest task in ms", gap, most=LONGEST_TASK)

@@ -3,7 +3,14 @@
 import argparse
 import time
 
-from tests.checks import bench_lab, bench_memory, bench_players, bench_simulator, bench_start, bench_taps
+from tests.checks import (
+    bench_lab,
+    bench_memory,
+    bench_players,
+    bench_simulator,
+    bench_start,
+    bench_taps,
+)
 from tests.checks.verdicts import Verdicts
 
 PARTS = {

@@ -11,6 +11,7 @@ from war.learn.plan import USUAL_UPTO
 
 if TYPE_CHECKING:
     from war.engine.rules import Option, Rules
+    from war.learn.plan import Plan
     from war.model.choices import Choices
     from war.text.translator import Translator
 
@@ -45,14 +46,27 @@ def house_rules(words: Translator, rules: Rules) -> list[str]:
     ]
 
 
+def lesson_name(words: Translator, plan: Plan) -> str:
+    if _is_named_by_upto(plan):
+        return words("learn.make", number=plan.upto)
+    return words("learn.lesson." + plan.lesson)
+
+
+def _is_named_by_upto(plan: Plan) -> bool:
+    """Make 10 is Make 20, where that is what it asks."""
+    return "{upto}" in plan.kind.question
+
+
 def specials(words: Translator, choices: Choices) -> list[str]:
     """Labels for all that sets a game apart from the common one, with its own name first."""
     plan, labels = choices.lesson, []
     if plan is not None:
         tables = words.listed([str(table) for table in plan.tables] or [""])
-        labels += [words("learn.lesson." + plan.lesson)]
+        labels += [lesson_name(words, plan)]
         labels += [words("invite.tables", tables=tables)] * bool(plan.tables)
-        labels += [words("invite.upto", number=plan.upto)] * (plan.upto != USUAL_UPTO)
+        labels += [words("invite.upto", number=plan.upto)] * (
+            plan.upto != USUAL_UPTO and not _is_named_by_upto(plan)
+        )
     else:
         labels += [words("start.tactics")] * bool(choices.rules.hand)
         labels += house_rules(words, choices.rules) + [words("learn.ask")] * choices.asks

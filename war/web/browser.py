@@ -6,6 +6,8 @@ import json
 from typing import TYPE_CHECKING, Any
 
 import js
+from pyscript import document as _document
+from pyscript import window as _window
 from pyscript.ffi import create_proxy, is_none
 
 from war.engine.shuffle import NoSecureRandom, fisher_yates
@@ -16,8 +18,8 @@ if TYPE_CHECKING:
 
     from war.engine.cards import Card
 
-window: Any = js.window
-document: Any = js.document
+window: Any = _window
+document: Any = _document
 # The guards and the loader, in static/js.
 bridge: Any = js.warHost
 is_embedded: bool = bridge.isEmbedded

@@ -100,6 +100,9 @@ def test_the_csv_has_semicolons_where_the_decimal_mark_is_a_comma(storage):
         "1 Mia\n2 - Leo K.\n#3 Sam 2",
         "No.\tName\n1\tMia\n2\tLeo K.\n3\t\n4\tSam 2",
         'Name\n"Mia"\n"Leo K."\n"Sam 2"',
+        "Class 3B\n\nStudent Name\nMia\nLeo K.\nSam 2",
+        "Nr.;Nachname;Vorname;Geboren\n1;;Mia;1.2.2019\n2;K.;Leo;3.4.2019\n3;;Sam 2",
+        "1\tMia\t12/03/2019\n2\tLeo K.\t1.2.2019\n3\tSam 2\t2019-01-02",
         "- Mia\n• Leo K.\n* Sam 2",
         "1. Mia 2. Leo K. 3. Sam 2",
         "\u0661. Mia\u060c Leo K.\u060c Sam 2",
@@ -123,6 +126,8 @@ def test_a_quoted_cell_keeps_its_comma_and_a_name_its_own_signs():
         ("Mia\n" + "x" * 41, "40 letters"),
         (",".join(f"x{n}" for n in range(101)), "100 players"),
         ("Mia," * 2501, "10000 letters"),
+        ("Smith, John\nMiller, Mia", "Smith, John"),
+        ("1\tMia\tKoch\tF\n2\tLeo\tMeier\tM", "one child or several"),
         ("1.\n2.", "Type a name"),
     ],
     ids=lambda value: value[:12],
@@ -131,6 +136,13 @@ def test_a_list_that_cannot_be_taken_whole_changes_nothing_and_stays_in_its_fiel
     shown = (tab := report(Storage()).type("add-class", text).press("add-class")).frame.report
     assert cause in shown.messages["add-class"]
     assert (names(tab.storage), shown.typed["add-class"]) == ([], text)
+
+
+def test_a_name_that_is_here_already_is_pointed_out():
+    tab = report(Storage()).type("add-class", "Sam\nMia\nsam").press("add-class")
+    assert tab.frame.report.messages["add-class"].startswith(
+        "2 players were added. Here already: sam."
+    )
 
 
 def test_merging_two_players_keeps_all_of_both(storage):

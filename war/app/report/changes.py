@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from war.app.report.class_list import LONGEST_LIST, names_in
+from war.app.report.class_list import LONGEST_LIST, Ambiguous, names_in
 from war.app.setup.who import refusal
 from war.store import backup, transfer
 from war.store.documents import NewerVersion
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from war.app.commands import BackupFile
     from war.app.services import Services
     from war.model.players import Player
+    from war.text.translator import Translator
+
+_LONGEST_QUOTED = 50
 
 
 class Failed(ValueError):
@@ -28,17 +31,21 @@ def add_class(app: Services, text: str) -> str:
     words, (draft, roster) = app.words, _draft(app)
     if len(text) > LONGEST_LIST:
         raise Failed(words("report.class.long", most=LONGEST_LIST))
-    before, names = len(roster.read().players), names_in(text)
+    try:
+        names = names_in(text)
+    except Ambiguous as fault:
+        raise Failed(words("report.class.ambiguous", line=_quoted(words, fault.args[0]))) from None
+    known = []
     for name in names or [""]:
         try:
+            known += [words.isolated(name)] * (roster.named(roster.usable(name)) is not None)
             roster.add(name, app.device.clock.stamp())
         except Refused as fault:
-            quoted = f"{words.isolated(name[:50])}: " if fault.args[0] == "long" else ""
+            quoted = _quoted(words, name) + ": " if fault.args[0] == "long" else ""
             raise Failed(f"{quoted}{refusal(words, fault)} {words('report.unchanged')}") from None
     _commit(app, draft)
-    added = len(roster.read().players) - before
-    known = [words("report.class.known", count=len(names) - added)] * (added < len(names))
-    return " ".join([words("report.class.added", count=added)] + known)
+    added = words("report.class.added", count=len(names) - len(known))
+    return added + " " + words("report.class.here", names=words.listed(known)) if known else added
 
 
 def rename(app: Services, player: Player, typed: str) -> str:
@@ -80,6 +87,10 @@ def restore(app: Services, file: BackupFile) -> Generator[None, None, str]:
     except ValueError as fault:
         cause = "foreign" if isinstance(fault, backup.Foreign) else "damaged"
     return words("report.restore." + cause) + " " + words("report.unchanged")
+
+
+def _quoted(words: Translator, text: str) -> str:
+    return words.isolated(text[:_LONGEST_QUOTED] + "…" * (len(text) > _LONGEST_QUOTED))
 
 
 def _draft(app: Services) -> tuple[Draft, RosterBook]:

@@ -3,36 +3,60 @@
 from __future__ import annotations
 
 LONGEST_LIST = 10_000
-_BETWEEN = "\r\n\t,;\u060c\u061b\uff0c\u3001\u2028"
+_COMMAS, _COLUMNS = ",\u060c\uff0c\u3001", "\t;\u061b"
 _QUOTES = '"“”„'
 _BULLETS = "-–—•*·◦▪#"
-_NUMBER_SIGNS = "0123456789.):-#(°º" + "".join([chr(0x660 + digit) for digit in range(10)])
-# What a spreadsheet's column is headed, in the game's languages.
-_HEADINGS = (
-    "name names first_name pupil pupils student students child children no no. nr nr. n° nº "
-    "nombre nombres alumno alumnos nom noms prénom élève élèves vorname namen schüler "
-    "nome nomes aluno alunos الاسم الأسماء"
+_NUMBER_SIGNS = "0123456789./):-#(°º" + "".join([chr(0x660 + digit) for digit in range(10)])
+# What a column of names is headed, in the game's languages. Given names come first.
+_GIVEN = "first_name firstname given_name forename nombre prénom vorname nome الاسم"
+_OTHER = (
+    "name names full_name last_name lastname surname family_name pupil pupils pupil_name student "
+    "students student_name child children nombres apellido apellidos alumno alumnos nom noms "
+    "élève élèves namen nachname schüler nomes sobrenome aluno alunos الأسماء اللقب"
 )
+_HEADINGS = (_GIVEN + " " + _OTHER).split()
+
+
+class Ambiguous(ValueError):
+    """Its argument is a line that may be one child's two names, or two children."""
 
 
 def names_in(text: str) -> list[str]:
-    """Lines, commas, semicolons or tabs part them. Numbering, blanks and a heading are dropped."""
-    names = [name for cell in _cells(text) for name in _numbered(cell)]
-    while len(names) > 1 and names[0].lower().rstrip(":").replace(" ", "_") in _HEADINGS.split():
-        del names[0]
-    return names
+    """Lines, commas, semicolons or tabs part them. Numbering and blanks are dropped.
+
+    Under a heading, only the columns of names count, and each line is one child.
+    """
+    lines = text.replace("\ufeff", "").replace("\r", "\n").replace("\u2028", "\n").split("\n")
+    rows = [_cells(line) for line in lines]
+    for at, row in enumerate(rows[:-1]):
+        headings = [cell.strip(" :").lower().replace(" ", "_") for cell in row]
+        columns = [headings.index(heading) for heading in _HEADINGS if heading in headings]
+        if columns:
+            return _under_heading(rows[at + 1 :], columns, len(row))
+    named = [[name for cell in row for name in _numbered(cell)] for row in rows]
+    widths = [len(names) for names in named if names]
+    is_table = any(char in text for char in _COLUMNS) or widths[:1] == [2]
+    if is_table and len(widths) > 1 and min(widths) == max(widths) > 1:
+        raise Ambiguous(next(line.strip() for line, names in zip(lines, named) if names))
+    return [name for names in named for name in names]
 
 
-def _cells(text: str) -> list[str]:
-    """A spreadsheet puts quotes round a cell that holds a comma. They end with their line."""
+def _under_heading(rows: list[list[str]], columns: list[int], width: int) -> list[str]:
+    """Under a lone heading, the whole of a line is its name, commas and all."""
+    cells = [row if width == 1 else [row[at] for at in columns if at < len(row)] for row in rows]
+    names = [" ".join([name for cell in row for name in _numbered(cell)]) for row in cells]
+    return [name for name in names if name]
+
+
+def _cells(line: str) -> list[str]:
+    """A spreadsheet puts quotes round a cell that holds a comma."""
     cells: list[list[str]] = [[]]
     is_quoted = False
-    for char in text.replace("\ufeff", ""):
+    for char in line:
         if char in _QUOTES and (is_quoted or not "".join(cells[-1]).strip()):
             is_quoted = not is_quoted
-        elif char in _BETWEEN and (not is_quoted or char in "\r\n"):
+        elif char in _COMMAS + _COLUMNS and not is_quoted:
             cells.append([])
-            is_quoted = False
         else:
             cells[-1].append(char)
     return ["".join(cell) for cell in cells]

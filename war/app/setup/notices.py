@@ -8,6 +8,7 @@ from war.app.names import commentary_of, shortened
 from war.app.setup.who import seats_for
 from war.model.choices import MODES, Choices, length_of, mode_of
 from war.model.saved_game import result_of
+from war.text.rules import lesson_name
 
 if TYPE_CHECKING:
     from war.app.services import Services
@@ -77,6 +78,6 @@ def described(app: Services, saved: SavedGame) -> str:
     return words(
         "start.saved",
         players=words.listed(names) if names else words(seats),
-        length=words("learn.lesson." + choices.lesson.lesson if choices.lesson else kind),
+        length=lesson_name(words, choices.lesson) if choices.lesson else words(kind),
         number=saved.position.battles + 1,
     )
