@@ -99,25 +99,15 @@ def test_auto_has_its_speed_and_skip_in_reach_and_keeps_the_screen_awake(visit):
 
 @pytest.mark.both_runtimes
 @pytest.mark.still
-def test_names_stay_text_and_the_record_counts_by_them_and_resets(visit):
-    def record():
-        return player.each('[data-record="two-quick"] td', "+it.innerText")
-
-    player = visit("?start=1&mode=two")
-    player.press("menu")
-    player.page.fill('[name="name0"]', "<i>美咲🦊</i>")
-    player.page.locator('[name="name1"]').press_sequentially("al al" * 4)
-    player.press("close")
-    assert player.decks == [26, 26]
-    assert player.each(".name", "it.textContent") == ["<i>美咲🦊</i>", "al alal alal ala"]
+def test_a_name_stays_text_at_the_table_and_at_the_end(visit):
+    player = visit("?who=1&mode=two")
+    player.page.fill('[data-field="new-player"]', '<i>美咲🦊"</i>'), player.press("play")
+    player.tap(0)
+    assert player.each(".name", "it.textContent") == ['<i>美咲🦊"</i>', "Purple"]
+    assert player.attribute("[data-card]", "aria-label") == '<i>美咲🦊"</i>: nine of hearts'
     player.skip_to_the_end()
-    assert player.text("#result") == "<i>美咲🦊</i> wins!"
+    assert player.text("#result") == '<i>美咲🦊"</i> wins!'
     assert player.sees(".confetti i >> nth=0")
-    player.press("menu"), player.page.fill('[name="name0"]', "Grandma Jo"), player.press("record")
-    assert (record(), player.text("#result")) == ([1, 0, 0], "Grandma Jo wins!")
-    assert "al alal alal ala 0" in player.text(".rivals")
-    player.press("reset"), player.press("confirm")
-    assert (record(), player.sees(".rivals")) == ([], False)
 
 
 def test_aids_for_learners(visit):

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.online_only
 WINDOWS = [(320, 568), (568, 320), (640, 360), (800, 450), (700, 700), (1920, 1080)]
 ZOOMED_PHONES = [(180, 320), (320, 180)]
 LOW_WINDOWS = [(320, 454), (568, 320), (640, 360), (750, 340), (802, 293)]
-FOUR_PEOPLE = "players=person,person,person,person"
+FOUR_PEOPLE = "players=person,person,person,person&seating=across"
 
 
 def assert_fits(player, windows=WINDOWS + ZOOMED_PHONES):
@@ -50,7 +50,9 @@ def test_a_notice_hides_nothing(visit):
 
 
 def test_two_players_with_every_aid_fit_and_keep_clear_of_a_notch(visit):
-    player = visit("?start=1&mode=two&aids=compare,ladder", chain_of_wars(8, 3), script=INSPECT)
+    player = visit(
+        "?start=1&mode=two&seating=across&aids=compare,ladder", chain_of_wars(8, 3), script=INSPECT
+    )
     for _ in range(7):
         player.turn(0, 1)
     assert_fits(player)
@@ -68,12 +70,13 @@ def test_play_and_play_again_are_in_sight_in_low_windows(visit):
             selector = f'[data-action="{action}"], .toolbar button'
             assert player.run("it => inspect.outOfReach(it)", selector) == [], window
 
-    player = visit(f"?{FOUR_PEOPLE}&deal=panda&ask=1", script=INSPECT)
+    player = visit(f"?{FOUR_PEOPLE}&ask=1", script=INSPECT)
     assert_in_reach("play")
     player.press("page-rules")
     assert_in_reach("play")
     player.page.locator("#deal-code").scroll_into_view_if_needed()
     assert player.run("inspect.outOfReach('#deal-code')") == []
+    player.page.fill("#deal-code", "panda")
     player.press("play"), player.press("auto")
     assert_in_reach("skip")
     player.wait()
@@ -91,9 +94,9 @@ def test_everything_fits_a_phone_whose_font_is_twice_the_size(visit):
 
 @pytest.mark.still
 def test_long_names_are_whole_on_a_small_phone(visit):
-    player = visit("?players=person,computer", script=INSPECT)
+    player = visit("?who=1", script=INSPECT)
     player.resize(320, 568)
-    player.press("page-rules"), player.page.fill('[name="name0"]', "Grandma Jo")
+    player.page.fill('[data-field="new-player"]', "Grandma Jo")
     player.press("play")
     assert player.each(".name", "it.innerText") == ["Grandma Jo", "Computer"]
     assert player.run("inspect.clipped()") == []

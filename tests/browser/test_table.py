@@ -70,3 +70,23 @@ def test_the_reason_for_an_odd_war_and_the_end_fit_the_widest_font(visit, lang):
     assert_words_fit(player, "#table")
     player.wait()
     assert_words_fit(player, "#end")
+
+
+def test_four_long_names_fit_the_table_and_the_end(visit):
+    player = visit(FOUR.replace("start", "who") + "&deal=T30", script=INSPECT)
+    for name in ["Maximilian-Wolfg", "Wilhelmina Wurst", "Mohammed Mahmoud", "Grandma Jo-Marie"]:
+        player.page.fill('[data-field="new-player"]', name), player.page.keyboard.press("Enter")
+    player.press("play"), player.run(WIDE_FONT), player.wait()
+    assert_words_fit(player, "#table")
+    player.skip_to_the_end()
+    assert player.text("#result") == "Wilhelmina Wurst wins!"
+    assert_words_fit(player, "#end")
+
+
+def test_a_lesson_shows_its_name_and_how_far_it_has_come(visit):
+    player = visit("?start=1&lesson=times", script=INSPECT)
+    player.run(WIDE_FONT), player.wait()
+    assert player.each("#table .chips span", "it.innerText") == ["Times tables", "0 of 10"]
+    player.turn()
+    assert player.text(".progress") == "1 of 10"
+    assert_words_fit(player, "#table")

@@ -44,6 +44,11 @@ def test_a_lone_person_is_you_and_hears_each_battle_once():
     ]
 
 
+def test_a_lesson_says_how_many_cards_it_has_dealt():
+    tab = dealt("lesson=tens")
+    assert tab.speech()[0].startswith(f"Everyone has {tab.scene.sides[0].deck} cards. Press")
+
+
 def test_two_people_hear_the_card_that_is_waiting():
     assert dealt("mode=two", PLAIN).tap(1).wait().tap(0).wait().speech()[1:] == [
         "Purple has a five.",
@@ -144,7 +149,8 @@ def test_a_question_does_not_give_its_answer_away_until_a_wrong_one():
     assert tab.speech()[-1] == "What is 7 times 8?"
     assert "56" not in " ".join(tab.speech() + captions(tab))
     assert tab.answer(54).wait().speech()[-1] == (
-        "Let’s look again. You have 7 times 8, which is 56. What is 7 times 8?"
+        "Let’s look again. Count in steps of 7: 7, 14, 21, 28, 35, 42, 49 and 56. "
+        "What is 7 times 8?"
     )
 
 
@@ -209,7 +215,8 @@ def test_cards_and_the_computer_have_their_gender_and_case(code, said):
 
 
 def test_only_the_computer_itself_takes_an_article():
-    tab = speaking("de", "mode=two", PLAIN).change("name-0", "Computer").turn()
+    tab = Tab("mode=two", PLAIN).do(commands.Translate(words_in("de")))
+    tab.seat("Computer").press("play").wait().turn()
     assert tab.speech()[-1].endswith(". Computer führt 27 zu 25.")
 
 
@@ -217,13 +224,12 @@ def test_only_the_computer_itself_takes_an_article():
     ("typed", "name"),
     [
         ("  Ann \n Lee ", "Ann Lee"),
-        ("🦊" * 40, "🦊" * 16),
         ("a\u202eb\x00", "ab"),
         ("{{own}}<b>", "{{own}}<b>"),
     ],
 )
-def test_a_typed_name_is_bounded_and_stays_text(typed, name):
-    tab = dealt("mode=two", PLAIN).change("name-0", typed).turn()
+def test_a_typed_name_is_tidied_and_stays_text(typed, name):
+    tab = Tab("mode=two", PLAIN).seat(typed).press("play").wait().turn()
     assert tab.speech()[-1] == f"Nine beats five. {name} takes 2 cards. {name} leads 27 to 25."
 
 

@@ -75,8 +75,10 @@ def opening(commentary: Commentary, scene: Scene, rules: Rules) -> str:
     """What to say as the table appears."""
     if scene.battles or any(side.lane for side in scene.sides):
         return standing(commentary, scene)
-    sentences = [commentary.words("say.dealt", count=cards_each(rules))]
-    if cards_aside(rules):
+    each = scene.sides[0].standing
+    sentences = [commentary.words("say.dealt", count=each)]
+    # A lesson may have a pack of its own, of which nothing is left over.
+    if cards_aside(rules) and each == cards_each(rules):
         sentences.append(commentary.words("table.aside", count=cards_aside(rules)))
     return " ".join(sentences + (_hands(commentary, scene) or [commentary.words("say.press")]))
 

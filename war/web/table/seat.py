@@ -11,7 +11,7 @@ from war.model.settings import KEYS
 from war.web.dom import drawing, mascot
 from war.web.table import motions
 from war.web.table.faces import back
-from war.web.table.geometry import css
+from war.web.table.geometry import centred, css
 from war.web.table.lettering import SMALLEST, on_one_line, wrapped
 
 if TYPE_CHECKING:
@@ -138,7 +138,8 @@ class SeatView:
         self._named, box = (name, self._station), self._station.name
         size = on_one_line(name, box.width, max(12, box.height * 0.72))
         if size < SMALLEST:
-            size = wrapped(name, box.width, max(box.height, 2.2 * SMALLEST), SMALLEST)
+            box = centred(box, box.width, max(box.height, 2.2 * SMALLEST))
+            size = wrapped(name, box.width, box.height, SMALLEST)
         self._name.empty()
         self._name.add("bdi", text=name)
         self._name.style(css(box) + f"font-size:{size:.1f}px")
