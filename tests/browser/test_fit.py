@@ -10,6 +10,7 @@ pytestmark = pytest.mark.online_only
 WINDOWS = [(320, 568), (568, 320), (640, 360), (800, 450), (700, 700), (1920, 1080)]
 ZOOMED_PHONES = [(180, 320), (320, 180)]
 LOW_WINDOWS = [(320, 454), (568, 320), (640, 360), (750, 340), (802, 293)]
+CODE = '[data-field="deal"]'
 FOUR_PEOPLE = "players=person,person,person,person&seating=across"
 
 
@@ -74,9 +75,9 @@ def test_play_and_play_again_are_in_sight_in_low_windows(visit):
     assert_in_reach("play")
     player.press("page-rules")
     assert_in_reach("play")
-    player.page.locator("#deal-code").scroll_into_view_if_needed()
-    assert player.run("inspect.outOfReach('#deal-code')") == []
-    player.page.fill("#deal-code", "panda")
+    player.page.locator(CODE).scroll_into_view_if_needed()
+    assert player.run("it => inspect.outOfReach(it)", CODE) == []
+    player.page.fill(CODE, "panda")
     player.press("play"), player.press("auto")
     assert_in_reach("skip")
     player.wait()

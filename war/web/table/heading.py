@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from war.app.show.narration import battle_number
 from war.engine.deal import cards_aside
-from war.text.rules import house_rules
+from war.text.rules import house_rules, lesson_name
 from war.web.dom import by_id
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def _facts(frame: Frame) -> list[str]:
     """A lesson's name says all that its rules would."""
     words, choices = frame.words, frame.choices
     if choices.lesson is not None:
-        facts = [words("learn.lesson." + choices.lesson.lesson)]
+        facts = [lesson_name(words, choices.lesson)]
     else:
         facts = house_rules(words, choices.rules)
         if cards_aside(choices.rules):
