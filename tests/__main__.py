@@ -5,7 +5,7 @@ python -m tests quick                   those that need no browser and no build
 python -m tests --runtime pyodide       all the tests, and every browser test on Pyodide
 python -m tests lint                    ruff and mypy
 python -m tests files                   lists the browser's Python in pyscript.toml
-python -m tests benchmark [--only PART] speed and memory: start, taps, players, memory, lab, simulator
+python -m tests benchmark [--only PART] start, taps, players, memory, lab, simulator
 python -m tests fairness                chi-squared on the shuffle, in the browser
 python -m tests browsers [--only NAME]  a game in firefox and in webkit
 python -m tests nginx                   a game under the nginx example of docs/hosting.md

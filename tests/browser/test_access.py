@@ -29,7 +29,7 @@ def test_a_whole_game_by_screen_reader(visit):
 
     assert page.get_by_role("radiogroup").count() == 3
     assert page.locator("[aria-live]").count() == 1
-    activate("Play")
+    activate(re.compile("^Play$"))
     for _ in range(5):
         activate("Your deck")
     activate("Who is ahead?")

@@ -245,10 +245,11 @@ def test_random_presses_through_random_games_never_crash_the_page(visit, host):
       const seen = new Set();
       for (let step = 0; step < 260 && war.dataset.state !== "failed"; step++) {
         const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? war;
-        const all = top.querySelectorAll("[data-action], [data-deck], [data-answer], [data-pick], label input");
-        const skipped = /^(print|marks|backup|restore|lab|language|share.*|apart|set:.*|record)$/;
-        const live = [...all].filter((it) => it.checkVisibility() && !skipped.test(it.dataset.action));
-        const urgent = live.filter((it) => it.matches("[data-action=play], [data-action=confirm], [data-action=leave], [data-deck][aria-disabled=false]"));
+        const all = top.querySelectorAll("button, [data-answer], label input");
+        const skip = /^(print|marks|backup|restore|lab|language|share.*|apart|set:.*)$/;
+        const live = [...all].filter((it) => it.checkVisibility() && !skip.test(it.dataset.action));
+        const isUrgent = ({ dataset: it }) => it.deck || /^(play|confirm|leave)$/.test(it.action);
+        const urgent = live.filter(isUrgent);
         const among = urgent.length && !below(3) ? urgent : live;
         among[below(among.length)].click();
         await probe.pass(below(3) * 900);

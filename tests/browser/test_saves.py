@@ -105,7 +105,7 @@ def test_with_storage_blocked_it_plays_from_memory(visit):
 def test_an_error_in_play_is_told_plainly_and_the_save_is_whole(visit, errors):
     player = visit(reduced_motion="no-preference")
     player.turn()
-    player.run("() => { Element.prototype.animate = () => { throw Error('broken') } }")
+    player.run("() => { Element.prototype.setAttribute = () => { throw Error('broken') } }")
     player.tap()
     assert player.state == "failed"
     assert (

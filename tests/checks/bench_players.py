@@ -27,13 +27,13 @@ FORMS = {
     "fractions": "{0}/10,{1}/9",
 }
 HELPERS = """
-const find = (selector) => document.querySelector(selector);
+window.find = (selector) => document.querySelector(selector);
 window.when = (selector) => new Promise((resolve) => {
   if (find(selector)) return resolve(find(selector));
-  new MutationObserver((_, observer) => find(selector) && (observer.disconnect(), resolve(find(selector))))
-    .observe(document, { subtree: true, childList: true, attributes: true });
+  const look = (_, observer) => find(selector) && (observer.disconnect(), resolve(find(selector)));
+  new MutationObserver(look).observe(document, { subtree: true, attributes: true });
 });
-window.frame = () => new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
+window.frame = () => new Promise((done) => requestAnimationFrame(() => done(performance.now())));
 window.firstCard = (async () => {
   if (location.search.includes("who")) {
     (await when("[data-player]")).click();
@@ -48,10 +48,10 @@ window.firstCard = (async () => {
 # Wrong or right, a first answer is stored within the key's own handler.
 ANSWER = """async () => {
   while (!war.dataset.asking) {
-    document.querySelector(war.dataset.state === "over" ? '[data-action="again"]' : '[data-deck="0"]').click();
+    find(war.dataset.state === "over" ? '[data-action="again"]' : '[data-deck="0"]').click();
     await frame();
   }
-  const key = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: "", bubbles: true }));
+  const key = (key) => war.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const [first, second] = war.dataset.question.split("*");
   [...String(first * second)].forEach(key);
   await frame();
@@ -59,13 +59,13 @@ ANSWER = """async () => {
   key("Enter");
   const taken = performance.now() - start;
   const [own, other] = war.dataset.question.split(",").map(Number);
-  document.querySelector(own === other ? '[data-action="same"]' : `[data-answer="${+(other > own)}"]`).click();
+  find(own === other ? '[data-action="same"]' : `[data-answer="${+(other > own)}"]`).click();
   return taken;
 }"""
 # A timer that fires between tasks tells how long the longest held the page.
 REPORT = """async () => {
-  document.querySelector('[data-action="menu"]').click();
-  document.querySelector('[data-action="report"]').click();
+  find('[data-action="menu"]').click();
+  find('[data-action="report"]').click();
   await when('#report-results[aria-busy="false"]');
   await frame(), await frame();
   const progress = new Set();
@@ -79,11 +79,12 @@ REPORT = """async () => {
   };
   channel.port2.postMessage(0);
   const start = performance.now();
-  document.querySelector('[value="period:month"]').click();
-  document.querySelector('[value="period:all"]').click();
-  await when('#report-results[aria-busy="true"]'), await when('#report-results[aria-busy="false"]');
+  find('[value="period:month"]').click();
+  find('[value="period:all"]').click();
+  for (const busy of [true, false]) await when(`#report-results[aria-busy="${busy}"]`);
   isDone = true;
-  return [performance.now() - start, gap, progress.size, report.querySelectorAll("tbody tr").length];
+  const rows = report.querySelectorAll("tbody tr").length;
+  return [performance.now() - start, gap, progress.size, rows];
 }"""
 
 
@@ -116,7 +117,7 @@ def device_with(browser, host, texts):
     page.goto(host.address)
     page.wait_for_selector("#offline-ready:not([hidden])", state="attached")
     page.evaluate(
-        "all => Object.entries(all).forEach((it) => localStorage.setItem(warHost.prefix + it[0], it[1]))",
+        "all => Object.entries(all).forEach((it) => warHost.write(...it))",
         texts,
     )
     return page

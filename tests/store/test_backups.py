@@ -126,6 +126,14 @@ def test_a_game_under_way_here_is_never_replaced():
     assert "Adding" in Tab(storage=merged(backup(there), into=here)).frame.start.saved
 
 
+@pytest.mark.parametrize(("action", "name"), [("rename", "Mia S"), ("merge", "Leo")])
+def test_a_tablets_backup_still_finds_a_player_who_was_renamed_or_merged_here(action, name):
+    text = backup(lesson(lesson(None, "Leo").storage, "Mia", seed=2).storage)
+    storage = merged(text)
+    child(storage, "Mia").type(action, name).press(action, "confirm")
+    assert merged(text, into=storage).texts == storage.texts
+
+
 def test_a_removed_player_comes_back_from_a_backup():
     storage = lesson(None, "Mia").storage
     text, before = backup(storage), everything(storage)
@@ -198,7 +206,8 @@ from war.app import commands
 tab = Tab("report=1").wait()
 tab.do(commands.Restore((commands.BackupFile("b", {sample("backup-3")!r}, ""),))).wait()
 shown = tab.frame.report
-result = [shown.messages["restore"], [[row.player.name, [list(it[:4]) for it in row.results]] for row in shown.overview.rows]]
+rows = [[row.player.name, [list(it[:4]) for it in row.results]] for row in shown.overview.rows]
+result = [shown.messages["restore"], rows]
 tab.press("marks").wait()
 result += [frame.report.file.parts for frame in tab.frames if frame.report.file]
 """

@@ -61,7 +61,7 @@ def every_screen(player):
     yield "pad"
     player.press("menu"), player.press("report"), player.wait(), player.expect(REPORT_DRAWN)
     yield "report"
-    player.click(".child >> nth=0"), player.wait(), player.expect("#report-results table caption")
+    player.click(".child >> nth=0"), player.wait(), player.expect("#report .fact-grid")
     yield "child"
     player.press("back"), player.press("back"), player.press("menu"), player.press("leave")
     player.press("confirm"), player.press("common"), player.press("play"), player.press("auto")

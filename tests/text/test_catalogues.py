@@ -92,7 +92,7 @@ def test_a_translation_keeps_the_figures_and_the_keys_to_press(strings, code):
     for key, english in strings["en"].items():
         if not PLURAL.search(key):
             assert figures(english) <= figures(strings[code][key]), key
-    for key, letters in {"menu.letter_keys_line": "ALCNS", "help.controls.keys": "ALCN"}.items():
+    for key, letters in {"menu.key_line": "ALCNS", "help.controls.keys": "ALCN"}.items():
         assert "".join(re.findall(r"\b[A-Z]\b", strings[code][key], re.ASCII)) == letters
 
 

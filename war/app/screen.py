@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from war.app.names import characters_of, commentary_of
+from war.model.choices import COMPUTER
+from war.model.players import GUEST
 
 if TYPE_CHECKING:
     from war.app.frame import Ending, Start, Table
@@ -63,6 +65,11 @@ class Screen:
         roster = self._app.roster.read()
         self.commentary = commentary_of(self._app.words, roster, self.choices, self.seats)
         self.characters = characters_of(roster, self.choices, self.seats)
+
+    def has_lost_a_player(self) -> bool:
+        """Whether another tab has removed someone who sits here, or merged them into another."""
+        named = [who for who in self.seats if who not in (GUEST, COMPUTER)]
+        return any(self._app.roster.read().find(who) is None for who in named)
 
     def handle(self, command: object) -> Step:
         return None

@@ -74,8 +74,15 @@ def series_of(code: str) -> tuple[str, int]:
 
 def next_deal(choices: Choices) -> Choices:
     """Two devices that play apart both work out the same one. Any other game is shuffled."""
-    series, number = series_of(choices.deal)
-    return replace(choices, deal=f"{series}{_ROUND}{number + 1}" if choices.is_apart else "")
+    return (
+        after_round(choices, series_of(choices.deal)[1])
+        if choices.is_apart
+        else without_deal(choices)
+    )
+
+
+def after_round(choices: Choices, number: int) -> Choices:
+    return replace(choices, deal=f"{series_of(choices.deal)[0]}{_ROUND}{number + 1}")
 
 
 def without_deal(choices: Choices) -> Choices:

@@ -58,8 +58,11 @@ class RosterBook:
 
     def read(self) -> Roster:
         if self._storage.read(KEY) != self._text:
-            self._roster = self._storage.load(KEY, _read_roster) or Roster()
-            self._text = self._storage.read(KEY)
+            stored = self._storage.load(KEY, _read_roster) or Roster()
+            # Who is seated in this tab is not for another to change.
+            seated = stored.seated if self._text is None else self._roster.seated
+            here = tuple([who if stored.find(who) else GUEST for who in seated])
+            self._roster, self._text = replace(stored, seated=here), self._storage.read(KEY)
         return self._roster
 
     def change(self, **changes: Any) -> None:
@@ -74,6 +77,12 @@ class RosterBook:
             if self._key_of(player.name) == key:
                 return player
         return None
+
+    def once_named(self, name: str) -> str | None:
+        """The id of the last player to have given this name up."""
+        key = self._key_of(name)
+        found = [who for who, old in self.read().former if self._key_of(old) == key]
+        return found[-1] if found else None
 
     def usable(self, typed: str) -> str:
         """The name as it will be kept. One that cannot be raises Refused."""
@@ -139,6 +148,7 @@ def _write_roster(roster: Roster) -> str:
             "friend": roster.friend,
             "friend_series": roster.friend_series,
             "backed_up": roster.backed_up,
+            "former": [f"{who} {name}" for who, name in roster.former],
         }
     )
 
@@ -148,10 +158,11 @@ def _read_roster(text: str) -> Roster:
     players = tuple([read_player(player) for player in list_of(field("players"))])
     known = {player.id for player in players}
     require(len(known - {GUEST}) == len(players), "two players have one id")
-    seated = [word_of(who) for who in list_of(field("seated"))]
+    former = [text_of(line, 100).partition(" ") for line in list_of(field("former", []))]
     return Roster(
+        former=tuple([(who, name) for who, _, name in former if who in known]),
         players=players,
-        seated=tuple([who if who in known else GUEST for who in seated]),
+        seated=tuple([word_of(who) for who in list_of(field("seated"))]),
         friend=text_of(field("friend"), LONGEST_NAME),
         friend_series=text_of(field("friend_series"), LONGEST_KEY),
         backed_up=day_of(field("backed_up")),

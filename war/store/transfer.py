@@ -46,6 +46,9 @@ def take_in_player(roster: RosterBook, player: Player) -> str:
     """Returns the id that they have here. The latest spelling and character stand."""
     name = roster.usable(player.name)
     known = roster.named(name)
+    renamed = None if known else roster.once_named(name)
+    if renamed is not None:
+        return renamed
     own = known or roster.add(name, "")
     is_later = (player.changed, name, player.character) > (own.changed, own.name, own.character)
     if known is None or is_later:
@@ -102,7 +105,10 @@ def retire(storage: Storage, roster: RosterBook, who: str, heir: str | None) -> 
     for page in storage.names(f"{MARKS}{who}:", with_aside=True):
         storage.remove(f"{MARKS}{who}:{page}")
     before = roster.read()
+    former = before.former + tuple([(it.id, it.name) for it in before.players if it.id == who])
+    heirs = [(heir if each == who else each, name) for each, name in former]
     roster.change(
+        former=tuple([(each, name) for each, name in heirs if each is not None]),
         players=tuple([player for player in before.players if player.id != who]),
         seated=tuple([GUEST if each == who else each for each in before.seated]),
     )

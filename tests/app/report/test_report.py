@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.app.interpreter import result_on_micropython
 from tests.support.fakes import Grammar, Storage, Tab, dealt
 from tests.support.grown_ups import child, downloaded, lesson, marks, names, report
 from tests.support.samples import ENGLISH
@@ -110,6 +111,13 @@ def test_the_csv_has_semicolons_where_the_decimal_mark_is_a_comma(storage):
 )
 def test_a_class_is_read_as_a_teacher_has_it(text):
     assert names_in(text) == ["Mia", "Leo K.", "Sam 2"]
+
+
+def test_names_in_any_script_are_read_alike_on_both_interpreters():
+    children = ["محمد", "🦊 Zoë", "太郎", "Émile", "Ωμέγα"]
+    text = "\n".join(f"\u0661. • {name}" for name in children)
+    program = f"from war.app.report.class_list import names_in\nresult = names_in({text!r})"
+    assert result_on_micropython(program) == names_in(text) == children
 
 
 def test_a_quoted_cell_keeps_its_comma_and_a_name_its_own_signs():

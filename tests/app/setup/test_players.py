@@ -187,3 +187,29 @@ def test_chosen_at_the_table_it_sets_this_device_up_too_and_loses_no_game():
     tab = dealt("mode=two&deal=GRANDMA7").turn().press("menu", "apart")
     assert tab.frame.sheets[-1].query == "players=computer,person&deal=GRANDMA7&apart=1"
     assert tab.frame.choices.is_apart and tab.press("close", "play").frame.confirming == "play"
+
+
+def test_a_reload_at_the_end_or_the_first_link_again_goes_on_to_the_next_deal():
+    here, there = apart("Mia", 4)
+    link = there.address()
+    wanted = here.press("close", "play").skip().press("again").frame.choices.deal
+    assert there.press("play").skip().reloaded().frame.choices.deal == wanted
+    assert Tab(link, storage=there.storage).frame.choices.deal == wanted
+
+
+# Two tabs
+
+
+def test_another_tab_does_not_change_who_is_seated_in_this_one():
+    first = Tab("who=1").seat("Mia")
+    Tab("who=1", storage=first.storage, seed=2).seat("Leo")
+    assert first.refresh().press("play").frame.commentary.names[0] == "Mia"
+
+
+@pytest.mark.parametrize("count", [2, 99])
+def test_no_mark_goes_to_a_player_whom_another_tab_has_merged_away(count):
+    tab = lesson(lesson(None, "Leo", count=1).storage, "Maya", count=count, seed=2)
+    child(tab.storage, "Maya").type("merge", "Leo").press("merge", "confirm")
+    before = marks(tab.storage)
+    assert tab.answer(0, 1, None).press("again").frame.state == "setup"
+    assert marks(tab.storage) == before and {row[0] for row in before} == {"Leo"}

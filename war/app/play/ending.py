@@ -38,6 +38,8 @@ class EndScreen(Screen):
         app.announcements.say(*self.commentary.result(outcome, game.held))
         for name in results.award(app, match, stickers_at_end(match)):
             app.announcements.say(app.words("end.sticker", name=app.words(f"sticker.{name}.name")))
+        if match.choices.is_apart:
+            app.next_game.seat(next_deal(match.choices))
         app.host.tell_end(outcome.winner, game.battles)
         app.timeline.add([(director.READY, cues.Ready())])
 
@@ -51,6 +53,8 @@ class EndScreen(Screen):
             return ToReport(slot=None)
         if action == "apart":
             return ToStart(then=command)
+        if self.has_lost_a_player():
+            return ToStart(then=None)
         if not self._is_ready or action not in self._offers():
             return None
         if action in ("leave", "next-player"):

@@ -303,6 +303,8 @@ class PlayScreen(Screen):
         """Follow whatever another tab has done to this game."""
         slot, match = self._slot, self._match
         written = slot.written_elsewhere()
+        if self.has_lost_a_player():
+            return ToStart(then=commands.Tell(key="notice.ended"))
         if written is None or (match.game.outcome is not None and match.move.question is None):
             return None
         saved = slot.load()

@@ -56,6 +56,7 @@ def rename(app: Services, player: Player, typed: str) -> str:
     other = app.roster.named(name)
     if other is not None and other.id != player.id:
         raise Failed(app.words("report.rename.taken", name=app.words.isolated(other.name)))
+    app.roster.change(former=app.roster.read().former + ((player.id, player.name),))
     app.roster.put(replace(player, name=name, changed=app.device.clock.stamp()))
     return app.words("report.rename.done", name=app.words.isolated(name))
 

@@ -6,7 +6,8 @@ LONGEST_LIST = 10_000
 _COMMAS, _COLUMNS = ",\u060c\uff0c\u3001", "\t;\u061b"
 _QUOTES = '"“”„'
 _BULLETS = "-–—•*·◦▪#"
-_NUMBER_SIGNS = "0123456789./):-#(°º" + "".join([chr(0x660 + digit) for digit in range(10)])
+_DIGITS = "".join([str(digit) + chr(0x660 + digit) for digit in range(10)])
+_NUMBER_SIGNS = _DIGITS + "./):-#(°º"
 # What a column of names is headed, in the game's languages. Given names come first.
 _GIVEN = "first_name firstname given_name forename nombre prénom vorname nome الاسم"
 _OTHER = (
@@ -67,14 +68,15 @@ def _numbered(cell: str) -> list[str]:
     names: list[list[str]] = [[]]
     words = cell.split()
     for at, word in enumerate(words, 1):
-        rest = word.lstrip(_NUMBER_SIGNS + _BULLETS)
-        lead = word[: len(word) - len(rest)]
+        # MicroPython's lstrip goes by bytes, and would cut a letter in half.
+        size = ([char in _NUMBER_SIGNS + _BULLETS for char in word] + [False]).index(False)
+        lead, rest = word[:size], word[size:]
         is_numbering = lead[-1:] in (".", ")", ":") and lead.strip(".):(")
         if names[-1] and not (is_numbering and (rest or at < len(words))):
             names[-1].append(word)
             continue
         if names[-1]:
             names.append([])
-        kept = word if rest and lead[-1:].isdigit() else rest
+        kept = word if rest and lead[-1:] in _DIGITS else rest
         names[-1] += [kept] * bool(kept)
     return [" ".join(name) for name in names if name]

@@ -10,9 +10,9 @@ from war.app.frame import Start
 from war.app.screen import Deal, Screen, TakeUp, ToReport
 from war.app.setup import links, notices, presets
 from war.app.setup.who import WhoPicker, seats_for
-from war.model.choices import COMPUTER, LEVELS, todays_deal
+from war.model.choices import COMPUTER, LEVELS, after_round, series_of, todays_deal
 from war.model.players import GUEST, party_of
-from war.model.record import score_of
+from war.model.record import APART, score_of
 from war.model.saved_game import is_under_way
 from war.store.save_slot import SAVES, SaveSlot
 
@@ -81,7 +81,7 @@ class SetupScreen(Screen):
         results = [day.result for day in app.records.awards(self._player).days if day.date == today]
         return Start(
             page=page,
-            is_invited=self._is_invited,
+            is_invited=self._is_invited and len(self._pages) == 1,
             saved="" if saved is None else notices.described(app, saved),
             is_saved_first=self._fits(self._shown),
             typed_code=self._typed_code,
@@ -111,6 +111,8 @@ class SetupScreen(Screen):
             return ToReport(slot=None)
         asks_who = links.is_on(link, "who") and "players" not in app.hidden
         self._open_at_the_game(asks_who)
+        if self.choices.is_apart:
+            self._pass_rounds_played()
         is_back = wish == "continue" or (begin.is_reload and self._fits(self._shown))
         if self._pages == ["who"] and not is_back:
             self._who.clear_seats()
@@ -127,6 +129,15 @@ class SetupScreen(Screen):
         for unused in self._next.unused if step else ():
             app.announcements.post(notices.ignored(app.words, unused))
         return step
+
+    def _pass_rounds_played(self) -> None:
+        """A link to play apart that is opened again goes on from where its games have come to."""
+        series, number = series_of(self.choices.deal)
+        tallies = self._app.records.wins(party_of(self.seats)).tallies
+        played = sum([sum(it.wins) + it.draws for it in tallies if it.kind == APART + series])
+        if played >= number:
+            self._take(after_round(self.choices, played))
+            self.reword()
 
     # Buttons
 
