@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 import js
 from pyscript import document as _document
-from pyscript import window as _window
 from pyscript.ffi import create_proxy, is_none
 
 from war.engine.shuffle import NoSecureRandom, fisher_yates
@@ -18,7 +17,8 @@ if TYPE_CHECKING:
 
     from war.engine.cards import Card
 
-window: Any = _window
+# On MicroPython, PyScript's `window` is the `js` module, whose methods lose their `this`.
+window: Any = js.window
 document: Any = _document
 # The guards and the loader, in static/js.
 bridge: Any = js.warHost
