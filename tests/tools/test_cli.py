@@ -132,3 +132,15 @@ def test_a_hang_up_leaves_nothing_behind(tmp_path):
             time.sleep(0.02)
         run.send_signal(signal.SIGHUP)
     assert (run.returncode, list(tmp_path.iterdir())) == (129, [])
+
+
+def test_a_signal_while_the_workers_start_is_not_lost():
+    script = """
+import os, runpy, signal
+from war.tools import simulate
+simulate.usable_cores = lambda: 2
+os.register_at_fork(after_in_parent=lambda: signal.raise_signal(signal.SIGTERM))
+runpy.run_module("war", run_name="__main__")
+"""
+    run = run_war("simulate", "--games", "2000", program=[sys.executable, "-c", script])
+    assert (run.returncode, run.stdout, run.stderr) == (143, "", "")

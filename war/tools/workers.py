@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Generator
@@ -37,7 +38,12 @@ def play_on_cores(
     in_hand: deque[Future[list[Played]]] = deque()
     try:
         for batch in batches(games):
-            in_hand.append(pool.submit(_play, rules, seed, batch, with_decks, rivals))
+            # This may fork, and Python drops an exception that a signal raises during a fork.
+            _hold_signals(True)
+            try:
+                in_hand.append(pool.submit(_play, rules, seed, batch, with_decks, rivals))
+            finally:
+                _hold_signals(False)
             if len(in_hand) > 4 * cores:
                 yield in_hand.popleft().result()
         while in_hand:
@@ -60,10 +66,17 @@ def _play(
     return [game if with_decks else game._replace(decks=[]) for game in games]
 
 
+def _hold_signals(is_held: bool) -> None:
+    if sys.platform != "win32":
+        stopping = {signal.SIGHUP, signal.SIGINT, signal.SIGTERM}
+        signal.pthread_sigmask(signal.SIG_BLOCK if is_held else signal.SIG_UNBLOCK, stopping)
+
+
 def _start_worker() -> None:
     # Ctrl-C goes to every process. Only the first acts on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    _hold_signals(False)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
