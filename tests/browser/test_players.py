@@ -112,7 +112,7 @@ def test_a_backup_opens_as_an_editor_saves_it_and_a_bad_one_changes_nothing(visi
 def test_a_class_is_added_and_changed_by_keyboard_and_the_browser_is_asked_to_keep_it(visit):
     player = visit(
         "?report=1",
-        script="if (navigator.storage) navigator.storage.persist = async () => (window.kept = true)",
+        script="if (navigator.storage) navigator.storage.persist = async () => (self.kept = true)",
     )
     keyboard = player.page.keyboard
     player.frame.focus('[data-field="add-class"]')
