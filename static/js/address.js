@@ -3,8 +3,8 @@
 
 (function (host) {
   const LONGEST_VALUE = 1000;
-  // Mail and chat escape the separator, some of them twice over.
-  const SEPARATOR = /&(?:amp(?:;|%3b)|(?:#|%23)0*38(?:;|%3b))*/i;
+  // Mail and chat escape the separator, some of them twice over. A tracker may add a second "?".
+  const SEPARATOR = /&(?:amp(?:;|%3b)|(?:#|%23)0*38(?:;|%3b))*|\?(?=\w+=)/i;
   // What the sentence round a link leaves on its end.
   const LEFTOVERS = /[\s)\]}>.,;:!?'"*’”»…。،؟]+$/;
 

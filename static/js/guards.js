@@ -22,6 +22,8 @@
       .normalize("NFKD")
       .replace(/i\u0307/g, "i")
       .replace(/[‘’ʼ]/g, "'")
+      .replace(/[\u2010-\u2015]/g, "-")
+      .replace(/\u0640/g, "")
       .replace(/\s+/g, " ")
       .trim();
 

@@ -104,6 +104,7 @@
     };
   }
 
+  host.otherLanguages = host.link.lang && !codeFor(host.link.lang) ? Object.keys(languages) : [];
   host.carry("lang", () => wanted);
   picked = codeFor(host.attempt(() => JSON.parse(host.read("settings-3", 2000)).lang));
   const tags = [picked, host.carried && host.carried.lang, host.link.lang, ...(navigator.languages || []), ENGLISH];

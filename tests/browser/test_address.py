@@ -9,6 +9,8 @@ AS_SENT = [
     "?mode=two&deal=PANDA4827&ask=1)",
     "?mode=two&ask=1&deal=PANDA4827).",
     "?mode=two&deal=PANDA4827&ask=1%29%2C&",
+    "?mode=two&ask=1&deal=PANDA4827??",
+    "?mode=two&deal=PANDA4827?ask=1",
     "?mode=two&amp;deal=PANDA4827&amp;amp;ask=1",
     "?mode=two&amp%3Bdeal=PANDA4827&#38;ask=1",
     "?MODE=two%E2%80%8F&%20deal%20=PANDA%D9%A4%D9%A8%D9%A2%D9%A7&ask=%EF%BC%91",
@@ -23,6 +25,10 @@ def address(player):
 def test_a_link_as_mail_chat_or_a_phone_has_it_is_read_as_the_clean_one(visit):
     player = visit("")
     assert [player.run("warHost.fieldsOf", query) for query in AS_SENT] == [CLEAN] * len(AS_SENT)
+
+
+def test_a_language_that_the_game_lacks_is_named(visit):
+    assert "lang=xx was ignored. It can be lang=" in visit("?lang=xx").text("#notice")
 
 
 @pytest.mark.both_runtimes

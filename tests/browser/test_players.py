@@ -48,12 +48,13 @@ def test_spellings_of_one_name_are_one_player_in_every_script(visit):
         ("Νίκος", "ΝΊΚΟΣ"),
         ("Groß", "GROSS"),
         ("İpek", "ipek"),
-        ("ليلى", "\u200fليلى"),
+        ("ليلى", "\u200fليلى", "لي\u0640لى"),
+        ("Ann-Li", "Ann\u2011Li"),
     ]
     for name in [*[name for spellings in same for name in spellings], "Lea", "\u200b\u2060"]:
         player.add_player(name)
     tiles = player.each("[data-player]", "it.dataset.player")
-    assert tiles == ["Anne Marie", "émile", "Groß", "İpek", "Lea", "Léa", "Νίκος", "ليلى"]
+    assert tiles == ["Ann-Li", "Anne Marie", "émile", "Groß", "İpek", "Lea", "Léa", "Νίκος", "ليلى"]
     assert player.text("#line-new-player") == "Type a name first."
 
 
@@ -122,3 +123,6 @@ def test_a_class_is_added_and_changed_by_keyboard_and_the_browser_is_asked_to_ke
     player.frame.focus('[data-field="remove"]'), keyboard.type("sam\n")
     keyboard.press("Tab"), keyboard.press("Enter")
     assert (names_in_the_report(player), player.spoken[-1]) == (["Leo", "Mia"], "Removed: Sam.")
+    assert player.run("document.activeElement.matches('#report h2')")
+    player.page.emulate_media(media="print", color_scheme="dark")
+    assert player.run("getComputedStyle(report).color") == "rgb(0, 0, 0)"

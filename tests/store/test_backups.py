@@ -145,6 +145,7 @@ def test_a_removed_player_comes_back_from_a_backup():
     ("spoil", "cause"),
     [
         (lambda text: text[:-40], "damaged"),
+        (lambda text: text.replace('"Zed"', '" "'), "damaged"),
         (lambda text: text.replace("|times|", "|times|<b>"), "damaged"),
         (lambda text: text.replace('"ids":["', '"ids":["x'), "damaged"),
         (lambda text: text.replace('"version":3', '"version":4', 1), "newer version"),

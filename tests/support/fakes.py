@@ -138,7 +138,7 @@ class Tab:
             naming=Naming(key=lambda name: name.lower(), random_bytes=Chance(seed + 99).bytes),
             can_lie_flat=self.can_lie_flat,
         )
-        visit = Visit(link=link, first_choices=self.first_choices, hidden=self.hidden)
+        visit = Visit(link=link, languages=(), first_choices=self.first_choices, hidden=self.hidden)
         self._controller = Controller(device, visit, WORDS, self.show)
         if wish is None:
             wish = "start" if link.get("start") == "1" else ""

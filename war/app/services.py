@@ -9,6 +9,7 @@ from war.app.host import Host
 from war.app.overlays import Overlays
 from war.app.preferences import Preferences
 from war.app.setup.address import Address
+from war.app.setup.links import Unused
 from war.app.setup.next_game import NextGame
 from war.app.show.timeline import Timeline
 from war.store.players import RosterBook
@@ -40,9 +41,13 @@ class Device(NamedTuple):
 
 
 class Visit(NamedTuple):
-    """`link` has the fields of the page's address, and the rest is a publisher's brand."""
+    """`link` has the fields of the page's address, and the rest is a publisher's brand.
+
+    `languages` has those that there are, if the link asks for another.
+    """
 
     link: Fields
+    languages: Sequence[str]
     first_choices: Fields
     hidden: Sequence[str]
 
@@ -61,6 +66,9 @@ class Services:
         self.address = Address(visit.link)
         self.preferences = Preferences(storage, self.address, device.can_lie_flat)
         self.next_game = NextGame(storage, self.address, visit.first_choices, device.clock.day(0))
+        if visit.languages:
+            given, known = visit.link["lang"], tuple(visit.languages)
+            self.next_game.unused.append(Unused(name="lang", value=given, other="", allowed=known))
         self.timeline = Timeline(device.clock, on_timer)
         self.announcements = Announcements()
         self.overlays = Overlays()

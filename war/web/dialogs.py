@@ -37,12 +37,14 @@ class Dialogs:
         for dialog in self._dialogs.values():
             listen(dialog.element, "close", self._closed_by_the_browser)
 
-    def show(self, frame: Frame) -> None:
-        before = self._open
-        self._open = [sheet.name for sheet in frame.sheets] + ["confirm"] * bool(frame.confirming)
-        for name in reversed(before):
-            if name not in self._open:
+    def close_spent(self, frame: Frame) -> None:
+        """Before the screen is drawn, since nothing behind a dialog can take the focus."""
+        for name in reversed(self._open):
+            if name not in _names_in(frame):
                 self._dialogs[name].element.close()
+
+    def show(self, frame: Frame) -> None:
+        before, self._open = self._open, _names_in(frame)
         for sheet in frame.sheets:
             self._show_sheet(frame, sheet, sheet.name not in before)
         if frame.confirming:
@@ -95,3 +97,7 @@ class Dialogs:
         """Escape does that, and so does picking a language."""
         if self._open[-1:] == [event.target.id] and not event.target.open:
             send(commands.Press(action="close"))
+
+
+def _names_in(frame: Frame) -> list[str]:
+    return [sheet.name for sheet in frame.sheets] + ["confirm"] * bool(frame.confirming)

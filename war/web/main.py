@@ -29,6 +29,7 @@ def _start() -> None:
     page = Page()
     visit = Visit(
         link=from_js(bridge.link),
+        languages=from_js(bridge.otherLanguages),
         first_choices=from_js(bridge.firstChoices),
         hidden=from_js(bridge.hidden),
     )

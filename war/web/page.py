@@ -64,6 +64,7 @@ class Page:
         self._toast.text("" if frame.start else frame.notice)
         self._toast.show(bool(frame.notice) and not frame.start)
         self._break.show(frame.is_on_break)
+        self._dialogs.close_spent(frame)
         self._show_screen(frame, is_new)
         self._dialogs.show(frame)
         if is_new and (before[0] or screen != "start"):

@@ -237,6 +237,23 @@ def test_back_closes_one_thing_at_a_time():
     assert tab.frame.choices == Tab().frame.choices
 
 
+@pytest.mark.parametrize("link", ["lesson=times&who=1", "deal=PANDA", "today=1"])
+def test_back_from_change_game_is_to_the_invitation(link):
+    invited, tab = Tab(link).frame, Tab(link).press("page-first").choose("mode=two")
+    assert tab.frame.depth > 0
+    frame = tab.press("back").frame
+    assert (frame.choices, frame.start.page, frame.depth) == (
+        invited.choices,
+        invited.start.page,
+        0,
+    )
+
+
+def test_the_address_of_todays_deal_names_no_day():
+    tab = Tab().press("today")
+    assert (tab.frame.address, tab.reloaded().frame.start.is_today) == ({"today": "1"}, True)
+
+
 # Links as people write them
 
 
@@ -263,6 +280,10 @@ def test_a_limit_may_be_grouped_in_threes(limit):
         ("hand=3&ask=1", "needs hand=0"),
         ("lesson=adding&tables=3", "needs lesson=times"),
         ("lesson=times&down=3", "needs lesson=none"),
+        ("lesson=times&hand=3", "needs lesson=none"),
+        ("today=1&mode=two", "mode=two was ignored, because it needs today=0"),
+        ("today=1&deal=PANDA", "needs today=0"),
+        ("today=1&lesson=times", "needs today=0"),
     ],
 )
 def test_a_value_that_is_ignored_is_named_with_the_reason(query, told):

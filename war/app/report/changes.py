@@ -82,7 +82,9 @@ def restore(app: Services, file: BackupFile) -> Generator[None, None, str]:
     except Failed as fault:
         return str(fault.args[0])
     except Refused as fault:
-        return refusal(words, fault) + " " + words("report.unchanged")
+        if fault.args[0] == "many":
+            return refusal(words, fault) + " " + words("report.unchanged")
+        cause = "damaged"
     except NewerVersion:
         cause = "newer"
     except ValueError as fault:

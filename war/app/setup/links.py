@@ -104,15 +104,19 @@ def unused_in(fields: Fields, choices: Choices) -> list[Unused]:
             found.append(Unused(name=name, value=fields[name], other=other, allowed=words))
 
     wanted, values = _rules_in(fields), values_of(choices.rules)
+    if is_on(fields, "today"):
+        for name in CHOICE_NAMES:
+            is_same = name == "today" or chosen(choices, {name: fields.get(name, "")}) == choices
+            check(name, is_same, (0,), "today")
     for option in RULES:
         counts = ("none", f"1–{MOST_BATTLES}")
         check(option.word, option.name in wanted, counts if option.is_count else option.values)
         value = wanted.get(option.name, option.values[0])
+        check(option.word, not choices.lesson or value == values[option.name], ("none",), "lesson")
         need = unmet(option, value, values, option.needs + option.matters)
         for other in OPTIONS:
             if need is not None and other.name == need.other:
                 check(option.word, False, need.among, other.word)
-        check(option.word, not choices.lesson or value == values[option.name], ("none",), "lesson")
     planned, plan = _plan_in(fields), choices.lesson
     check("lesson", _plain(fields, "lesson") in NAMES, NAMES)
     check("tables", "tables" in planned, ("1–12", "3,4"))

@@ -83,6 +83,8 @@ class NextGame:
         if self.unused or self.bad_part or not is_true:
             fields = dict.fromkeys(links.CHOICE_NAMES, "")
             fields.update({each.name: "" for each in self.unused})
-            fields.update(fields_of(links.query_of(choices)))
+            # A bookmark of today's deal is tomorrow's too.
+            is_daily = choices == todays_deal(self._day)
+            fields.update({"today": "1"} if is_daily else fields_of(links.query_of(choices)))
             self._address.edit(fields)
         self.choices, self.unused, self.bad_part, self.is_on_offer = choices, [], "", False

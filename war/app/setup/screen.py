@@ -35,6 +35,8 @@ class SetupScreen(Screen):
         self._typed_code = self._next.choices.deal
         # What was chosen before Play apart, to go back to.
         self._together: Choices | None = None
+        # The game and the page of an invitation that was left by Change game.
+        self._left: tuple[Choices, str] | None = None
         self._open_at_the_game()
         self.reword()
 
@@ -69,7 +71,7 @@ class SetupScreen(Screen):
         return step
 
     def depth(self) -> int:
-        return len(self._pages) - 1
+        return len(self._pages) - (self._left is None)
 
     def notices(self) -> list[str]:
         is_blocked = is_under_way(self._own.saved) and not self._fits(self._own)
@@ -155,6 +157,8 @@ class SetupScreen(Screen):
         if action == "back":
             self._turn_back()
         elif action.startswith("page-"):
+            if action == "page-first" and self._is_invited:
+                self._left = self.choices, self._pages[0]
             self._turn_to(action[len("page-") :])
         elif action == "common":
             self._take(presets.common_game(self.choices))
@@ -196,7 +200,11 @@ class SetupScreen(Screen):
             self._take(presets.tactics(self.choices, rival))
 
     def _turn_back(self) -> None:
-        if len(self._pages) == 1:
+        if self._left is not None and self._pages[-1] in ("first", "tactics"):
+            (choices, page), self._left = self._left, None
+            self._take(choices)
+            self._is_invited, self._pages = True, [page]
+        elif len(self._pages) == 1:
             self._turn_to("first")
         elif self._pages.pop() == "tactics":
             self._take(self._next.remembered())
