@@ -25,6 +25,7 @@ def test_however_it_is_prodded_every_frame_is_sound_and_the_game_can_be_ended(fi
     assert all(any("Battle" in line or "take" in line for line in log) for log in logs)
 
 
+@pytest.mark.builds
 def test_micropython_plays_the_same_games_and_loads_the_quiz_only_for_one_that_asks():
     had_quiz, *games, has_quiz = result_on_micropython(GAMES)
     assert games == result_on_cpython(GAMES)[1:-1]

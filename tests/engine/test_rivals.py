@@ -124,6 +124,7 @@ for rules in (
 """
 
 
+@pytest.mark.builds
 def test_micropython_picks_the_same_cards(capsys):
     exec(ON_ANY_PYTHON, {})
     assert printed_on_micropython(ON_ANY_PYTHON, game_sources()) == capsys.readouterr().out

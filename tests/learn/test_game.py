@@ -184,6 +184,7 @@ print(json.dumps(found))
 """
 
 
+@pytest.mark.builds
 def test_micropython_deals_and_practises_the_same(capsys):
     exec(ON_ANY_PYTHON, {})
     expected = json.loads(capsys.readouterr().out)

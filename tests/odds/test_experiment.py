@@ -156,6 +156,7 @@ print(json.dumps(found + [game.battles, game.held]))
 """
 
 
+@pytest.mark.builds
 def test_micropython_plays_the_same_games_from_the_same_bytes_or_code(capsys):
     exec(ON_ANY_PYTHON, {})
     expected = json.loads(capsys.readouterr().out)

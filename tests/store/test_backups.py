@@ -200,6 +200,7 @@ def test_a_mark_that_another_tab_stores_during_a_merge_is_not_written_over():
     assert [row[4] for row in marks(playing.storage)] == ["1", "1"]
 
 
+@pytest.mark.builds
 def test_the_sample_merges_and_reports_alike_on_both_interpreters():
     program = f"""
 from tests.support.fakes import Tab

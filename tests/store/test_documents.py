@@ -84,6 +84,7 @@ def test_with_no_room_to_set_it_aside_nothing_is_written_over():
     assert {key: storage.texts[key] for key in texts} == texts
 
 
+@pytest.mark.builds
 def test_a_huge_or_deeply_nested_document_is_set_aside_whole_on_both_interpreters():
     program = f"""
 from tests.support.fakes import SAVE, Chance, Storage, Tab

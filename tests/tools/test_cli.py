@@ -74,6 +74,7 @@ def test_a_failed_fetch_leaves_nothing_that_could_pass_for_a_whole_one(tmp_path,
     assert list((tmp_path / "runtime").iterdir()) == []
 
 
+@pytest.mark.builds
 def test_a_damaged_runtime_is_fetched_again(tmp_path):
     folder = runtime.fetch(runtime.MICROPYTHON)
     wasm = shutil.copytree(folder, tmp_path / folder.name) / "micropython.wasm"

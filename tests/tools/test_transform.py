@@ -145,6 +145,7 @@ def printed_on_cpython(folder, sources):
     return subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
 
 
+@pytest.mark.builds
 @pytest.mark.parametrize(
     "program",
     [STRINGS, TUPLES, DATACLASSES, LIBRARY],
@@ -168,6 +169,7 @@ def test_a_named_tuple_that_micropython_cannot_make_is_refused(member):
         for_browser(f"class Card(NamedTuple):\n    suit: str\n    {member}\n", "cards.py")
 
 
+@pytest.mark.builds
 def test_taking_the_spaces_out_changes_no_line_of_the_game():
     lines = ["x = 1 .real, a - -1, 'a , b' if not 'c' else \"'\" + b' ( ', ..., r or '\\\\ ' ' )'"]
     for source in [*lines, *map(for_browser, game_sources().values(), game_sources())]:
@@ -176,6 +178,7 @@ def test_taking_the_spaces_out_changes_no_line_of_the_game():
         assert ast.unparse(ast.parse(tight)) == spaced
 
 
+@pytest.mark.builds
 @pytest.mark.parametrize(
     ("source", "cause"),
     [

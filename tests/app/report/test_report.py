@@ -113,6 +113,7 @@ def test_a_class_is_read_as_a_teacher_has_it(text):
     assert names_in(text) == ["Mia", "Leo K.", "Sam 2"]
 
 
+@pytest.mark.builds
 def test_names_in_any_script_are_read_alike_on_both_interpreters():
     children = ["محمد", "🦊 Zoë", "太郎", "Émile", "Ωμέγα"]
     text = "\n".join(f"\u0661. • {name}" for name in children)
