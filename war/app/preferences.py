@@ -6,23 +6,28 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from war.app.setup.links import settings_fields, settings_in
+from war.model.settings import Settings
 from war.store.settings import load_settings, store_settings
 
 if TYPE_CHECKING:
-    from war.app.setup.address import Address
+    from war.app.setup.address import Address, Fields
     from war.store.storage import Storage
 
 
 class Preferences:
     """`chosen` are as somebody picked them. `settings` also have what suits the device."""
 
-    def __init__(self, storage: Storage, address: Address, can_lie_flat: bool) -> None:
+    def __init__(
+        self, storage: Storage, address: Address, first: Fields, can_lie_flat: bool
+    ) -> None:
         self._storage, self._address = storage, address
+        self._first = Settings(**settings_in(first))
         self._usual_seating = "across" if can_lie_flat else "beside"
         self.reload()
 
     def reload(self) -> None:
-        self.chosen = replace(load_settings(self._storage), **settings_in(self._address.fields))
+        stored = load_settings(self._storage) or self._first
+        self.chosen = replace(stored, **settings_in(self._address.fields))
         self.settings = replace(self.chosen, seating=self.chosen.seating or self._usual_seating)
 
     def turn_on_for_visit(self, name: str) -> None:
@@ -33,7 +38,7 @@ class Preferences:
 
     def change(self, name: str, value: Any) -> None:
         # Loaded afresh, as another tab may have changed a different setting.
-        stored = load_settings(self._storage)
+        stored = load_settings(self._storage) or self._first
         store_settings(self._storage, replace(stored, **{name: value}))
         linked = settings_in(self._address.fields)
         if name in linked:

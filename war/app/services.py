@@ -64,7 +64,9 @@ class Services:
             migrate(storage, device.naming)
         self.roster, self.records = RosterBook(storage, device.naming), RecordBook(storage)
         self.address = Address(visit.link)
-        self.preferences = Preferences(storage, self.address, device.can_lie_flat)
+        self.preferences = Preferences(
+            storage, self.address, visit.first_choices, device.can_lie_flat
+        )
         self.next_game = NextGame(storage, self.address, visit.first_choices, device.clock.day(0))
         if visit.languages:
             given, known = visit.link["lang"], tuple(visit.languages)

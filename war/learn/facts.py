@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from war.learn.plan import Plan
     from war.learn.questions import Turn
 
-_SIGNS = "+-*?=,/"
+SIGNS = "+-*?=,/"
 _LOWEST_WINS = [lesson.name for lesson in LESSONS if lesson.ranking == "lowest-wins"]
 
 
@@ -38,7 +38,7 @@ def fact_of(question: str, lesson: str = "") -> str:
 
 def numbers_in(question: str) -> list[int]:
     """Such as [7, 10] for "7+?=10"."""
-    for sign in _SIGNS:
+    for sign in SIGNS:
         question = question.replace(sign, " ")
     return [int(part) for part in question.split() if len(part) < 4 and _is_number(part)]
 

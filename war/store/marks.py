@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from war.engine.position import require
+from war.learn.facts import SIGNS
 from war.model.marks import WRONG, Run, asked_in
 from war.store.documents import cells_of, day_of, list_of, read_document, word_of, write_document
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 MARKS = "marks-3:"
 _PAGE = 3000
 _LONGEST_RUN = 100_000
-_SIGNS = "0123456789+-*/?=,JQKAX! "
+_LETTERS = SIGNS + "0123456789JQKAX! "
 
 
 class MarkBook:
@@ -94,7 +95,9 @@ def read_run(line: Any) -> Run:
     game, first, day, lesson, text = cells_of(line, 5, _LONGEST_RUN)
     is_spaced = text and not ("  " in f" {text} " or WRONG + " " in text + " ")
     is_marked_once = text.count(WRONG) == (" " + text).count(" " + WRONG)
-    require(bool(is_spaced) and is_marked_once and not text.strip(_SIGNS), "a mark is no question")
+    require(
+        bool(is_spaced) and is_marked_once and not text.strip(_LETTERS), "a mark is no question"
+    )
     return Run(day=day_of(day), game=game, first=int(first), lesson=word_of(lesson), text=text)
 
 

@@ -15,8 +15,8 @@ KEY = "settings-3"
 _LONGEST_LANGUAGE = 35
 
 
-def load_settings(storage: Storage) -> Settings:
-    return storage.load(KEY, lambda text: settings_from(read_document(text))) or Settings()
+def load_settings(storage: Storage) -> Settings | None:
+    return storage.load(KEY, lambda text: settings_from(read_document(text)))
 
 
 def store_settings(storage: Storage, settings: Settings) -> bool:

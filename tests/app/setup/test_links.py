@@ -300,8 +300,10 @@ def test_a_link_that_the_game_wrote_has_nothing_to_be_told_of():
 
 def test_a_publishers_choices_are_only_a_new_visitors():
     class Branded(Tab):
-        first_choices = fields_of("length=full&down=1")
+        first_choices = fields_of("length=full&down=1&aids=ladder&seating=beside")
 
     tab = Branded()
+    assert (tab.frame.settings.ladder, tab.frame.settings.seating) == (True, "beside")
+    assert not Branded(storage=Branded().change("ladder", False).storage).frame.settings.ladder
     assert tab.frame.choices.rules == Rules(length="full", cards_down=1)
     assert Branded(storage=tab.choose("length=quick").storage).frame.choices.rules.length == "quick"

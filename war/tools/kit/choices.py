@@ -4,9 +4,11 @@ import re
 from urllib.parse import parse_qsl, urlencode
 
 from war.engine.rules import OPTIONS, Rules
+from war.learn.plan import NAMES
 
 _SEAT = "(person|computer)"
-_AID = "(compare|ladder|aloud)"
+_TABLE = "([1-9]|1[0-2])"
+_AID = "(compare|ladder|aloud|colours)"
 # Those of the address's names that are choices, but no field of Rules.
 _OTHERS = {
     "mode": "computer|two",
@@ -14,8 +16,8 @@ _OTHERS = {
     "ask": "0|1",
     "seating": "across|beside",
     "aids": f"{_AID}(,{_AID})*",
-    "lesson": "bigger|smaller|adding|taking|times|bonds|tens|fractions",
-    "tables": r"([1-9]|1[0-2])(,([1-9]|1[0-2]))*",
+    "lesson": "|".join(NAMES),
+    "tables": f"{_TABLE}([,-]{_TABLE})*",
     "upto": r"[5-9]|1\d|20",
     "rival": "easy|medium|hard",
 }

@@ -154,7 +154,7 @@ class TableView:
 
 
 def _group_of(choices: Choices) -> Group:
-    if choices.lesson is not None and choices.lesson.lesson == "fractions":
+    if choices.lesson is not None and "/" in choices.lesson.kind.value:
         return FRACTION
     return PAIR if cards_up(choices.rules) > 1 else ONE_CARD
 
