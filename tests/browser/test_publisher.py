@@ -179,15 +179,16 @@ def test_the_colours_can_be_set_and_a_badges_corner_is_clear_on_every_screen(vis
     colours = {name: f"rgb(1, 2, {number})" for number, name in enumerate(COLOURED)}
     player = visit("?players=person,person,person,person", stacked("7H", "7S", "7D", "7C"))
     set_variables(player, **colours, corner_width=f"{BADGE[0]}px", corner_height=f"{BADGE[1]}px")
+    go("page-rules")
     for scheme in ("dark", "light"):
         player.page.emulate_media(color_scheme=scheme)
         for name, selector in COLOURED.items():
             assert player.each(selector, "getComputedStyle(it).backgroundColor") == [colours[name]]
 
     covered = []
-    look("start")
+    go("back"), look("start")
     for page in ("page-rules", "page-learn"):
-        go(page), look(page), go("page-first")
+        go(page), look(page), go("back")
     go("play"), player.wait(), player.turn(0, 1, 2, 3), look("war")
     for dialog in ("help", "menu", "record", "lab", "language", "share-table"):
         go(dialog), look(dialog), go("close")

@@ -65,7 +65,7 @@ def test_a_common_game_does_not_wait_for_the_later_modules_and_the_lab_fetches_t
     player = new_player().visit(host.address + "?start=1")
     play_a_battle(player)
     host.faults = {}
-    player.press("menu"), player.press("lab")
+    player.press("menu"), player.press("report"), player.press("lab")
     player.expect('[data-action="run"]')
 
     host.faults = {later: "missing"}

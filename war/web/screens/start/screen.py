@@ -83,7 +83,8 @@ class StartScreen:
         for row in self._rule_rows:
             row.show(choices.lesson is None)
         self._today.set("data-result", start.today or None)
-        self._today.set("aria-label", words("today." + (start.today or "unplayed")))
+        result = words("today." + (start.today or "unplayed"))
+        self._today.set("aria-label", f"{words('today.short')}. {result}")
         special = specials(words, choices)
         if not special and self._common.has_focus():
             self._play.focus()
