@@ -145,6 +145,7 @@ def test_a_removed_player_comes_back_from_a_backup():
     ("spoil", "cause"),
     [
         (lambda text: text[:-40], "damaged"),
+        (lambda text: text.replace('"Zed"', '" "'), "damaged"),
         (lambda text: text.replace("|times|", "|times|<b>"), "damaged"),
         (lambda text: text.replace('"ids":["', '"ids":["x'), "damaged"),
         (lambda text: text.replace('"version":3', '"version":4', 1), "newer version"),
@@ -199,6 +200,7 @@ def test_a_mark_that_another_tab_stores_during_a_merge_is_not_written_over():
     assert [row[4] for row in marks(playing.storage)] == ["1", "1"]
 
 
+@pytest.mark.builds
 def test_the_sample_merges_and_reports_alike_on_both_interpreters():
     program = f"""
 from tests.support.fakes import Tab
