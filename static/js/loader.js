@@ -213,8 +213,13 @@
       ...Array.from(root.querySelectorAll("[data-art]"), drawArt),
       ...Array.from(document.querySelectorAll('link[rel="stylesheet"][href], script[data-publisher]'), settled),
     ]);
+    // PyScript starts meanwhile, and waits for the sources by waiting for its interpreter.
     // A file that is cut short has been reported by its download.
-    if (sources && sources.first) await host.takeSources(started.get(absolute(sources.first)));
+    if (sources && sources.first) {
+      const taken = host.takeSources(started.get(absolute(sources.first)));
+      const wasm = started.get(absolute(interpreter));
+      started.set(absolute(interpreter), taken.then(() => wasm));
+    }
     // A publisher's script may have moved what is stored, and Python reads that first.
     await host.stored;
 

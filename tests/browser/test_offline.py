@@ -163,7 +163,8 @@ def test_version_1_is_updated_in_mid_war_with_its_tab_still_open(new_player, ser
     assert not player.sees('[data-action="continue"]')
     player.press("menu"), player.press("record")
     assert player.each('[data-record="two-quick"] td', "it.textContent") == ["1", "0", "0"]
-    # The first game was played with no names, and the guest lost the second.
+    # The first game was played with no names, so it is the guests'.
     player.press("record:guest")
-    assert player.each('[data-record="two-quick"] td', "it.textContent") == ["2", "0", "0"]
+    player.expect('[data-action="record:guest"][aria-pressed="true"]')
+    assert player.each('[data-record="two-quick"] td', "it.textContent") == ["1", "0", "0"]
     assert [key for key in player.run("Object.keys(localStorage)") if "aside" in key] == []

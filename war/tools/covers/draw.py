@@ -91,7 +91,7 @@ def screenshots(browser: Browser, site: Files, kind: str, brand: Brand) -> dict[
         "war": (at_table + deal, _third_battle(deal, seats=2, rounds=2), 100),
         "end": (at_table + deal, '[data-state="over"]', 2000),
         "four": (four, _third_battle("PARTY", seats=4, rounds=1), 100),
-        "maths": (at_table + "SUMS&pack=numbers&score=sum&ask=1", "[data-asking]", 100),
+        "maths": (at_table + "SUMS&lesson=adding", "[data-asking]", 100),
     }
     if "learn" in brand.hide:
         del scenes["maths"]
