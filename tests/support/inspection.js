@@ -20,7 +20,7 @@ window.inspect = {};
   // Text that runs out of its own box, or out of the window where nothing scrolls to it.
   inspect.clipped = () => {
     settle();
-    const BOXES = "button:not(.deck), .option, .quiz, .panel, dialog, th, td, .name, .far-results p, .strip";
+    const BOXES = "button:not(.deck), .option, .quiz, .story, .panel, dialog, th, td, .name, .far-results p, .strip";
     return texts(top()).filter(({ parentElement: holder }) => isSeen(holder) && !holder.closest("svg, textarea")).flatMap((text) => {
       const holder = text.parentElement;
       // These two are made to scroll sideways, and to end in dots.

@@ -16,6 +16,10 @@ class Page(Protocol):
     def show(self, frame: Frame) -> None: ...
 
 
+# With this many players, their tiles take the poster's place in a wide window.
+_CROWD = 8
+
+
 class StartScreen:
     def __init__(self) -> None:
         self._node, first_page = by_id("start"), by_id("first-page")
@@ -45,6 +49,7 @@ class StartScreen:
         self._notice.text(frame.notice)
         self._notice.show(bool(frame.notice))
         self._node.set("data-page", start.page)
+        self._node.set("data-crowded", len(start.who.players) >= _CROWD or None)
         self._node.set("data-invited", start.is_invited or None)
         self._show_sign(frame, start)
         if start.page == "first":

@@ -125,6 +125,7 @@ class QuizPanel:
         self._prompt.text(asked)
         self._prompt.style(f"font-size:{max(SMALLEST, size):.1f}px")
         head.add_markup(drawing("pic-ask-" + commentary.wanted, 64, 40, "picture"))
+        head.set("class", "head with-key")
         _add_key(head, "same", "same").add("span", text=commentary.words("quiz.same"))
 
     def _ask_value(self, words: Translator, question: Question, box: Box) -> None:
