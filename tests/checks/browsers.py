@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.host import Host
@@ -94,7 +95,7 @@ def play(driver, host, look):
     found = (over.get_attribute("data-result"), int(over.get_attribute("data-battles")))
 
     driver.get(f"{host.address}?deal={quote(CODE)}&lesson=adding&who=1&lang=ar")
-    find('[data-field="new-player"]').send_keys("Zoë\n")
+    find('[data-field="new-player"]').send_keys("Zoë", Keys.ENTER)
     look("who", find('[data-player="Zoë"]'))
     press("play")
     find(DECK.format(20)).click()
@@ -121,7 +122,8 @@ def play(driver, host, look):
     with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
         file.write(text), file.flush()
         find('[data-action="restore"]').send_keys(file.name)
-        assert find("#report tbody tr").text.split()[:4] == ["Zoë", "1", "of", "1"]
+        row = [find(f"#report tbody {part}").text.strip() for part in ("bdi", ".mark")]
+        assert row == ["Zoë", "1 of 1"], row
     return found
 
 
