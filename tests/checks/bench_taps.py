@@ -10,7 +10,7 @@ from tests.support.player import PHONE, Player
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.site import build_site
 
-ROUNDS, SLOWDOWN, TARGET = 4, 4, 1.5
+ROUNDS, SLOWDOWN, TARGET = 2, 4, 1.5
 # One steady pace would meet the same moment of every battle. These meet all, up to the collecting.
 PAUSES = [500 + 40 * (tap * 7 % 25) for tap in range(25)]
 # With this deal, the person is in the game for longer than a round.

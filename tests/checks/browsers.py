@@ -117,7 +117,8 @@ def play(driver, host, look):
     press("backup")
     text = WebDriverWait(driver, 30).until(lambda _: driver.execute_script("return window.caught"))
     driver.execute_script("localStorage.clear()")
-    driver.refresh()
+    # Firefox's driver would refresh past the service worker.
+    driver.get(host.address + "?report=1&again")
     find("#report .nothing")
     with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
         file.write(text), file.flush()
