@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.stacking import DOUBLE_WAR, ONE_WAR, PLAIN, stacked
+from war.app.show import director
 
 pytestmark = pytest.mark.online_only
 
@@ -102,12 +103,24 @@ def test_auto_has_its_speed_and_skip_in_reach_and_keeps_the_screen_awake(visit):
 def test_a_name_stays_text_at_the_table_and_at_the_end(visit):
     player = visit("?who=1&mode=two")
     player.page.fill('[data-field="new-player"]', '<i>美咲🦊"</i>'), player.press("play")
-    player.tap(0)
+    player.turn(0)
     assert player.each(".name", "it.textContent") == ['<i>美咲🦊"</i>', "Purple"]
     assert player.attribute("[data-card]", "aria-label") == '<i>美咲🦊"</i>: nine of hearts'
     player.skip_to_the_end()
     assert player.text("#result") == '<i>美咲🦊"</i> wins!'
     assert player.sees(".confetti i >> nth=0")
+
+
+def test_the_frame_of_a_tap_moves_cards_that_are_ready_and_their_faces_follow(visit):
+    player = visit("?start=1", PLAIN)
+    player.turn()
+    player.run("window.ready = [...document.querySelectorAll('.spare')]")
+    player.tap()
+    assert player.each("[data-card]", "ready.includes(it)") == [True, True]
+    assert (player.decks, player.each("[data-card] .face", "1")) == ([24, 24], [])
+    player.wait(director.FLIGHT * 0.4)
+    assert player.each("[data-card] .face", "1") == [1, 1]
+    assert player.each(".deck b", "it.innerText") == ["24", "24"]
 
 
 def test_aids_for_learners(visit):

@@ -6,6 +6,7 @@ No error here quotes a stored value: MicroPython crashes on the repr of a deeply
 from __future__ import annotations
 
 import json
+import sys
 from typing import TYPE_CHECKING, Any
 
 from war.engine.cards import parse_card
@@ -24,6 +25,8 @@ _MOST_BRACKETS = 600
 _LONGEST_PILE = 4 * MOST_CARDS
 _DIGITS = "0123456789"
 _WORD_SIGNS = "abcdefghijklmnopqrstuvwxyz" + _DIGITS
+# MicroPython cannot read an escaped emoji back. It always writes raw, and has no such option.
+_RAW: dict[str, Any] = {} if sys.implementation.name == "micropython" else {"ensure_ascii": False}
 
 
 class NewerVersion(ValueError):
@@ -31,12 +34,7 @@ class NewerVersion(ValueError):
 
 
 def as_json(value: object) -> str:
-    try:
-        # Raw characters, because MicroPython cannot read an escaped emoji back.
-        return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
-    except TypeError:
-        # MicroPython has no such option, and always writes them raw.
-        return json.dumps(value, separators=(",", ":"))
+    return json.dumps(value, separators=(",", ":"), **_RAW)
 
 
 def write_document(fields: dict[str, Any]) -> str:

@@ -148,6 +148,7 @@ class Match:
         self._shuffles = []
         script = director.laying(laid, seats)
         turn_at = script[-1][0]
+        script += director.turning(turn_at)
         if not outcome:
             return script + [(turn_at, cues.Waiting(seat=seat)) for seat in seats]
         asks = self.choices.asks and may_ask

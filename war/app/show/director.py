@@ -23,6 +23,7 @@ DEAL = 1000
 BEAT = 420  # from one face-down card to the next
 BREATH = 520  # added before the last card of a war
 SHUFFLE = 700
+EDGE_ON = 70  # a card leaves its deck back up, and needs its face by now
 FLIGHT = 280  # this and the next two count from the last card's turning
 JUDGE = 460
 ASK = 650  # a second tap on the deck or the slot must not answer
@@ -74,6 +75,11 @@ def laying(events: list[Event], seats: Sequence[int]) -> Script:
                 turns.append(cues.Up(seat=seat, card=card, beats=beats, from_hand=from_hand))
         turn_at = max(turn_at, at + (BREATH if beats else 0))
     return script + [(turn_at, cue) for cue in turns]
+
+
+def turning(start: float) -> Script:
+    """The frame in which cards leave their decks draws little else. This one draws the rest."""
+    return [(start + EDGE_ON, cues.Rest())]
 
 
 def meeting(start: float, asks: bool) -> Script:

@@ -12,19 +12,13 @@ if TYPE_CHECKING:
 
 
 class CardView:
-    """`hooks` are its attributes: the game's own words and numbers, never anything typed.
+    """`hooks` are its attributes: the game's own words and numbers, never anything typed."""
 
-    A new card is on the way of every tap, so it goes into the page as one piece of markup.
-    """
-
-    def __init__(self, holder: Node, art: str, hooks: Hooks) -> None:
+    def __init__(self, holder: Node, back: str, hooks: Hooks) -> None:
         written = "".join([f' {name}="{value}"' for name, value in hooks.items()])
-        self.node = holder.add_markup(f"<div{written}>{art}</div>")
+        self.node = holder.add_markup(f"<div{written}>{back}</div>")
         self._hooks = hooks
-
-    @property
-    def is_up(self) -> bool:
-        return "role" in self._hooks
+        self.has_face = False
 
     def mark(self, hooks: Hooks) -> None:
         element, before, self._hooks = self.node.element, self._hooks, hooks
@@ -35,12 +29,19 @@ class CardView:
             if before.get(name) != value:
                 element.setAttribute(name, str(value))
 
-    def turn_up(self, face: str) -> None:
+    def unmark(self, *names: str) -> None:
+        for name in names:
+            if self._hooks.pop(name, None) is not None:
+                self.node.element.removeAttribute(name)
+
+    def turn_up(self, face: str, label: str) -> None:
+        self.has_face = True
         self.node.element.insertAdjacentHTML("afterbegin", face)
+        self.node.set("aria-label", label)
 
     def land(self) -> None:
         """Chromium keeps a motion off the main thread only if no other, even an old one, is on."""
-        self.mark({name: value for name, value in self._hooks.items() if name != "data-motion"})
+        self.unmark("data-motion")
 
     @property
     def motion(self) -> object:

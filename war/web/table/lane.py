@@ -39,7 +39,10 @@ class Lane:
         if is_person:
             self._slot.set("data-slot", seat)
         self._cards: list[CardView] = []
+        self._leaving: list[tuple[CardView, Lane]] = []
         self._gone: list[Node] = []
+        # The next card's back, drawn ahead and unseen, so that a tap has only to move it.
+        self._spare: CardView | None = None
         self._drawn: object = None
         self._worked: object = None
         self._spot: Spot | None = None
@@ -67,8 +70,21 @@ class Lane:
         places = self._lay_tray(spot, len(side.lane) - side.front, scene.room) + list(spot.fronts)
         for at in range(len(side.lane)):
             self._show_card(at, places[at], station, frame, table)
-        if spot.working.height > 1:
-            self._show_working(frame, table, side, spot.working)
+
+    def finish(self, frame: Frame, table: Table, layout: Layout) -> None:
+        """The faces, the working, and the way to the pile of the cards that were given up."""
+        side, working = table.scene.sides[self._seat], layout.spots[self._seat].working
+        while self._leaving:
+            card, taker = self._leaving.pop()
+            card.mark({"class": "card gone"})
+            card.node.set("aria-label", None)
+            card.node.style(pose(taker._won, self._size))
+            self._gone.append(card.node)
+        for card, laid in zip(self._cards, side.lane):
+            if laid.card and not card.has_face:
+                card.turn_up(face_of(laid.card, frame), label_of(laid.card, self._seat, frame))
+        if working.height > 1:
+            self._show_working(frame, table, side, working)
 
     def give_up(self, count: int, taker: Lane | None) -> None:
         """Send off all but this many cards."""
@@ -76,11 +92,9 @@ class Lane:
             card = self._cards.pop()
             if taker is None:
                 card.node.element.remove()
-                continue
-            card.mark({"class": "card gone"})
-            card.node.set("aria-label", None)
-            card.node.style(pose(taker._won, self._size))
-            self._gone.append(card.node)
+            else:
+                card.unmark("data-card", "data-spoil")
+                self._leaving.append((card, taker))
 
     def reletter(self) -> None:
         """Have every card drawn afresh, for another language."""
@@ -90,7 +104,7 @@ class Lane:
     def react(self, cue: object, table: Table, middle: Box) -> None:
         side, pace, moments = table.scene.sides[self._seat], table.pace, table.scene.moments
         if isinstance(cue, cues.Clash):
-            self._clear_away()
+            self._make_ready()
             for card in self._cards:
                 card.land()
             if "last" in moments and not (side.deck or side.hand):
@@ -107,7 +121,7 @@ class Lane:
             pack = centred(middle, self._deck.width, self._deck.height)
             self._fly_backs(pack, 6, director.DEAL * pace)
         elif isinstance(cue, cues.Deal):
-            self._clear_away()
+            self._make_ready()
 
     def _take_verdict(self, side: Side, has_won: bool, table: Table) -> None:
         moments = () if table.is_hurried else table.scene.moments
@@ -123,9 +137,10 @@ class Lane:
         for card in self._cards[len(self._cards) - side.front :]:
             card.node.animate(motion, duration)
 
-    def _clear_away(self) -> None:
+    def _make_ready(self) -> None:
         while self._gone:
             self._gone.pop().element.remove()
+        self._spare = self._spare or CardView(self._node, self._back, {"class": "spare"})
 
     def _lay_tray(self, spot: Spot, count: int, room: int) -> list[Box]:
         """A patch of the seat's colour keeps its cards apart from its neighbour's."""
@@ -147,25 +162,20 @@ class Lane:
 
     def _show_card(self, at: int, place: Box, station: Station, frame: Frame, table: Table) -> None:
         laid, hooks = table.scene.sides[self._seat].lane[at], self._hooks(at, table)
-        card = self._cards[at] if at < len(self._cards) else None
-        is_turning = laid.card is not None and not (card and card.is_up)
-        face = face_of(laid.card, frame) if laid.card and is_turning else ""
-        if card is None:
-            if frame.cues:
-                hooks["data-motion"] = "turn" if face and laid.hand_place is None else "fly"
-            card = CardView(self._node, face + self._back, hooks)
-            self._cards.append(card)
-        else:
-            if face:
-                card.turn_up(face)
-            motion = "reveal" if face and frame.cues else card.motion
+        if at < len(self._cards):
+            card = self._cards[at]
+            motion = "reveal" if laid.is_spoil and frame.cues and not card.has_face else card.motion
             card.mark(dict(hooks, **{"data-motion": motion}) if motion else hooks)
+        else:
+            if frame.cues:
+                hooks["data-motion"] = "turn" if laid.card and laid.hand_place is None else "fly"
+            card, self._spare = self._spare or CardView(self._node, self._back, hooks), None
+            card.mark(hooks)
+            self._cards.append(card)
         start = station.deck if laid.hand_place is None else station.hand[laid.hand_place]
         card.node.style(
             pose(place, self._size) + pose(_lifted(start, place), self._size, "--from-")
         )
-        if laid.card and is_turning:
-            card.node.set("aria-label", label_of(laid.card, self._seat, frame))
 
     def _hooks(self, at: int, table: Table) -> Hooks:
         seat, scene, question = self._seat, table.scene, table.question

@@ -34,10 +34,10 @@ class Pile:
         self._number = node.add("b")
         self._number.set("aria-hidden", True)
 
-    def show(self, count: int, label: str) -> None:
+    def write(self, count: int, label: str) -> None:
         self.count = count
-        self.node.set("data-count", count)
         self.node.set("aria-label", label)
+        self.node.set("data-empty", not count or None)
         _write_number(self._number, count)
         # In steps of a few cards, so that most moves repaint nothing here.
         height = round(_TALLEST_PILE * (count / _PACK) ** 0.7 / 2) * 2
@@ -88,10 +88,15 @@ class SeatView:
         size = on_one_line("52", score.width, score.height * 0.82)
         self._score.style(css(score) + f"font-size:{size:.1f}px")
 
-    def show(self, frame: Frame, table: Table) -> None:
-        seat, commentary = self._seat, frame.commentary
-        side, can_tap = table.scene.sides[seat], table.can_tap[seat]
-        self.deck.node.set("aria-disabled", not can_tap)
+    def show(self, table: Table) -> None:
+        side = table.scene.sides[self._seat]
+        self.deck.node.set("aria-disabled", not table.can_tap[self._seat])
+        self.deck.node.set("data-count", side.deck)
+        self._won.node.set("data-count", side.won)
+
+    def finish(self, frame: Frame, table: Table) -> None:
+        seat, commentary, side = self._seat, frame.commentary, table.scene.sides[self._seat]
+        self._badges.set("data-due", table.can_tap[seat] or None)
         if self._key is not None:
             self._key.show(frame.settings.letter_keys)
         is_ahead = sole_leader(tuple([each.standing for each in table.scene.sides])) == seat
@@ -105,9 +110,9 @@ class SeatView:
         if is_changed or side.deck != self.deck.count:
             label = commentary.about(seat, "table.deck", cards=side.deck)
             status = "" if side.status == "in" else ". " + commentary.words("table." + tag)
-            self.deck.show(side.deck, label + status)
+            self.deck.write(side.deck, label + status)
         if is_changed or side.won != self._won.count:
-            self._won.show(side.won, commentary.about(seat, "table.won", cards=side.won))
+            self._won.write(side.won, commentary.about(seat, "table.won", cards=side.won))
         self._write_name(commentary.names[seat])
 
     def react(self, cue: object, table: Table) -> None:

@@ -69,9 +69,13 @@ class TableView:
     def show(self, frame: Frame) -> None:
         table = frame.table
         assert table is not None
-        self._heading.show(frame, table)
         layout = self._layout(frame, table)
+        is_moved = (layout, table.pace) != self._placed
+        if is_moved:
+            self._place(layout, table.pace)
         self._draw(frame, table, layout)
+        if is_moved or not _leaves_the_decks(frame):
+            self._finish(frame, table, layout)
         for cue in frame.cues:
             self._middle.react(cue, frame, table)
             for seat, lane in zip(self._seats, self._lanes):
@@ -85,8 +89,6 @@ class TableView:
 
     def _draw(self, frame: Frame, table: Table, layout: Layout) -> None:
         is_reworded, self._frame = frame.words is not self._frame.words, frame
-        if (layout, table.pace) != self._placed:
-            self._place(layout, table.pace)
         takers = {cue.seat: cue.taker for cue in frame.cues if isinstance(cue, cues.Gather)}
         is_swept = any(isinstance(cue, cues.Sweep) for cue in frame.cues)
         for seat, lane in enumerate(self._lanes):
@@ -96,9 +98,7 @@ class TableView:
                 lane.reletter()
             lane.show(frame, table, layout)
         for view in self._seats:
-            view.show(frame, table)
-        for strip in self._strips:
-            strip.show(frame, table, layout)
+            view.show(table)
         self._middle.show(frame, table, layout)
         if self._tactics is not None:
             self._tactics.show(frame, table, layout)
@@ -109,6 +109,14 @@ class TableView:
         if self.quiz is not None:
             for seat in self.quiz.show(frame, table, layout):
                 self._seats[seat].deck.node.focus()
+
+    def _finish(self, frame: Frame, table: Table, layout: Layout) -> None:
+        self._heading.show(frame, table)
+        for view, lane in zip(self._seats, self._lanes):
+            view.finish(frame, table)
+            lane.finish(frame, table, layout)
+        for strip in self._strips:
+            strip.show(frame, table, layout)
 
     def _place(self, layout: Layout, pace: float) -> None:
         self._placed = layout, pace
@@ -151,6 +159,12 @@ class TableView:
         # A frame that is not shown yet has no size.
         felt = self._felt.element
         return max(160, felt.clientWidth), max(120, felt.clientHeight)
+
+
+def _leaves_the_decks(frame: Frame) -> bool:
+    """Such a frame answers a tap. Its cards are still back up, and another frame soon follows."""
+    from_hands = [cue.from_hand for cue in frame.cues if isinstance(cue, cues.Up)]
+    return bool(from_hands) and not any(from_hands)
 
 
 def _group_of(choices: Choices) -> Group:
