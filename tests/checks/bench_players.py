@@ -78,8 +78,8 @@ REPORT = """async () => {
     if (!isDone) channel.port2.postMessage(0);
   };
   channel.port2.postMessage(0);
-  const start = performance.now();
   find('[value="period:month"]').click();
+  const start = await frame();
   find('[value="period:all"]').click();
   for (const busy of [true, false]) await when(`#report-results[aria-busy="${busy}"]`);
   isDone = true;

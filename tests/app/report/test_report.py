@@ -106,6 +106,8 @@ def test_the_csv_has_semicolons_where_the_decimal_mark_is_a_comma(storage):
         "1\tMia\t12/03/2019\n2\tLeo K.\t1.2.2019\n3\tSam 2\t2019-01-02",
         "- Mia\n• Leo K.\n* Sam 2",
         "1. Mia 2. Leo K. 3. Sam 2",
+        "Mia, Leo K. and Sam 2",
+        "Mia, Leo K., & Sam 2",
         "\u0661. Mia\u060c Leo K.\u060c Sam 2",
     ],
 )
@@ -119,6 +121,12 @@ def test_names_in_any_script_are_read_alike_on_both_interpreters():
     text = "\n".join(f"\u0661. • {name}" for name in children)
     program = f"from war.app.report.class_list import names_in\nresult = names_in({text!r})"
     assert result_on_micropython(program) == names_in(text) == children
+
+
+def test_a_list_may_be_a_sentence_and_a_surname_keeps_its_own_and():
+    assert names_in("Mia, Leo y Sam.") == names_in("Mia, Leo und Sam.") == ["Mia", "Leo", "Sam"]
+    assert names_in("Mia, Sam et Leo K.") == ["Mia", "Sam", "Leo K."]
+    assert names_in("Mia, José Ortega y Gasset") == ["Mia", "José Ortega y Gasset"]
 
 
 def test_a_quoted_cell_keeps_its_comma_and_a_name_its_own_signs():

@@ -5,6 +5,7 @@ from __future__ import annotations
 LONGEST_LIST = 10_000
 _COMMAS, _COLUMNS = ",\u060c\uff0c\u3001", "\t;\u061b"
 _QUOTES = '"“”„'
+_ANDS = ("and", "&", "y", "et", "und", "e", "و")
 _BULLETS = "-–—•*·◦▪#"
 _DIGITS = "".join([str(digit) + chr(0x660 + digit) for digit in range(10)])
 _NUMBER_SIGNS = _DIGITS + "./):-#(°º"
@@ -34,7 +35,7 @@ def names_in(text: str) -> list[str]:
         columns = [headings.index(heading) for heading in _HEADINGS if heading in headings]
         if columns:
             return _under_heading(rows[at + 1 :], columns, len(row))
-    named = [[name for cell in row for name in _numbered(cell)] for row in rows]
+    named = [[name for cell in _unjoined(row) for name in _numbered(cell)] for row in rows]
     widths = [len(names) for names in named if names]
     is_table = any(char in text for char in _COLUMNS) or widths[:1] == [2]
     if is_table and len(widths) > 1 and min(widths) == max(widths) > 1:
@@ -47,6 +48,17 @@ def _under_heading(rows: list[list[str]], columns: list[int], width: int) -> lis
     cells = [row if width == 1 else [row[at] for at in columns if at < len(row)] for row in rows]
     names = [" ".join([name for cell in row for name in _numbered(cell)]) for row in cells]
     return [name for name in names if name]
+
+
+def _unjoined(row: list[str]) -> list[str]:
+    """A list may be a sentence: "Mia, Leo and Sam." A full stop after an initial is the name's."""
+    words = row[-1].split()
+    places = [at for at, word in enumerate(words[:-1]) if word in _ANDS]
+    # Between more words, "y" and "e" may join one child's two surnames.
+    if len(row) == 1 or len(places) != 1 or (words[places[0]] in "ye" and len(words) > 3):
+        return row
+    words[-1] = words[-1].rstrip(".") if len(words[-1]) > 2 else words[-1]
+    return row[:-1] + [" ".join(words[: places[0]]), " ".join(words[places[0] + 1 :])]
 
 
 def _cells(line: str) -> list[str]:

@@ -199,7 +199,7 @@ class ReportScreen(Screen):
             sums = summary.Summary(self._since())
             for player in self._everyone():
                 yield from sums.add(storage, player, player.id != GUEST)
-            overview = sums.overview()
+            overview = yield from sums.overview()
             if overview.lessons:
                 break
         else:

@@ -99,17 +99,19 @@ class Summary:
         if results or is_listed:
             self._rows.append(Row(player=player, results=tuple(results)))
 
-    def overview(self) -> Overview:
+    def overview(self) -> Generator[None, None, Overview]:
         pairs = [(row.player, it) for row in self._rows for it in row.results if needs_help(it)]
         worst = sorted({(it.right / it.asked, at) for at, (_, it) in enumerate(pairs)})
-        lessons = _in_order(set(self._missed))
+        lessons, troubles = _in_order(set(self._missed)), []
+        for lesson in lessons:
+            if lesson in NAMES and self._missed[lesson]:
+                yield
+                troubles.append(self._trouble(lesson))
         return Overview(
             rows=tuple(self._rows),
             lessons=tuple(lessons),
             in_need=tuple([Row(player=pairs[at][0], results=pairs[at][1:]) for _, at in worst]),
-            troubles=tuple(
-                [self._trouble(name) for name in lessons if name in NAMES and self._missed[name]]
-            ),
+            troubles=tuple(troubles),
         )
 
     def _result(self, lesson: str, runs: list[Run]) -> Result:
@@ -125,17 +127,20 @@ class Summary:
         for fact, times in own.items():
             children, before = everyone.get(fact, (0, 0))
             everyone[fact] = children + 1, before + times
+        commonest = sorted([(-times, fact) for fact, times in own.items()])
         return Result(
             lesson=lesson,
             day=max([run.day for run in runs]),
             right=sum([right_in(run) for run in runs]),
             asked=sum([asked_in(run) for run in runs]),
-            missed=tuple(sorted(own, key=lambda fact: (-own[fact], fact))[:_FACTS_SHOWN]),
+            missed=tuple([fact for _, fact in commonest[:_FACTS_SHOWN]]),
         )
 
     def _trouble(self, lesson: str) -> Trouble:
         counts = self._missed[lesson]
-        facts = sorted(counts, key=lambda fact: (counts[fact], fact), reverse=True)[:_FACTS_SHOWN]
+        # With a key, MicroPython's sort would call it at every comparison.
+        commonest = sorted([(count, fact) for fact, count in counts.items()], reverse=True)
+        facts = [fact for _, fact in commonest[:_FACTS_SHOWN]]
         plan = plan_for(lesson, facts)
         tables = ",".join([str(table) for table in plan.tables])
         choices = chosen(Choices(), {"lesson": lesson, "upto": str(plan.upto), "tables": tables})
