@@ -2,6 +2,7 @@
 
 import time
 from contextlib import ExitStack
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
@@ -74,6 +75,10 @@ def idle_table(browser, host):
 
 def work_at(tables):
     """By runtime, what is done in five seconds."""
+    # Or the browser would collect when it likes, and the runtime's finalizers would count as work.
+    for _, devtools in tables.values():
+        devtools.send("HeapProfiler.collectGarbage")
+    time.sleep(1)
     before = {name: metrics(devtools) for name, (_, devtools) in tables.items()}
     time.sleep(5)
     work = {}
@@ -113,6 +118,15 @@ def footprints_after(battles, tables):
     return {name: footprint(*table) for name, table in tables.items()}
 
 
+def usual_footprints(battles, tables):
+    """Medians over three games running, since each leaves a different end screen in the page."""
+    taken = [footprints_after(battles + more, tables) for more in (0, 26, 52)]
+    return {
+        name: {key: median(each[name][key] for each in taken) for key in taken[0][name]}
+        for name in tables
+    }
+
+
 def measure(verdicts):
     """Nothing here is timed, so the runtimes play side by side."""
     with sync_playwright() as playwright, ExitStack() as stack:
@@ -124,11 +138,11 @@ def measure(verdicts):
         busy = {it: open_table(browser, hosts[it].address + "?start=1", True) for it in hosts}
         for player, _ in busy.values():
             player.tap()
-        early = footprints_after(200, busy)
+        early = usual_footprints(200, busy)
         time.sleep(max(0, settled_at - time.monotonic()))
         for name, work in work_at(idle).items():
             verdicts.report(f"{name}: work when idle", work, most=0)
-        late = footprints_after(2000, busy)
+        late = usual_footprints(2000, busy)
         for name in RUNTIMES:
             for key, figure in early[name].items():
                 label = f"{name}: {key} at 2,000 battles / at 200"

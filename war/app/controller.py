@@ -83,6 +83,8 @@ class Controller:
         action, _, value = press.action.partition(":")
         if action in ("confirm", "cancel"):
             return app.overlays.answer(action == "confirm")
+        if action == "report":
+            return ToReport(slot=self._screen.slot)
         if action in SHEETS or action == "share-table":
             app.overlays.open(action.split("-")[0], value)
         elif action in ("close", "back") and app.overlays.depth:

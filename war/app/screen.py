@@ -53,8 +53,11 @@ if TYPE_CHECKING:
 class Screen:
     """Owns a screen's state, which ends with it. A method's step, if any, leads to the next.
 
-    `choices` and `seats` are those of the game that it is about.
+    `choices` and `seats` are those of the game that it is about. `slot` holds any game under way
+    that a screen opened from this one should come back to.
     """
+
+    slot: SaveSlot | None = None
 
     def __init__(self, app: Services, choices: Choices, seats: tuple[str, ...]) -> None:
         self._app, self.choices, self.seats = app, choices, seats

@@ -21,8 +21,8 @@ WHOLE = 232_792_560
 class Lesson:
     """A row of the table.
 
-    Each seat turns one card under the `score` "rank", and otherwise two. `worth` takes their
-    numbers as turned, and `highest` gives the highest card for an `upto`.
+    Each seat turns one card under the `score` "rank", and otherwise two. One card is worth its
+    number. For two, `worth` takes theirs as turned. `highest` gives the highest card for an `upto`.
 
     `value` is how a seat's cards are written when the winner is asked, and `heading` the row and
     column of the grid that they count in. A lesson with a `question` first asks each person that,

@@ -9,7 +9,7 @@ from war.app import commands
 from war.app.frame import Ending
 from war.app.play import results
 from war.app.play.stickers import stickers_at_end
-from war.app.screen import Deal, Screen, ToReport, ToStart
+from war.app.screen import Deal, Screen, ToStart
 from war.app.show import cues, director
 from war.model.choices import next_deal
 from war.model.saved_game import is_under_way
@@ -49,8 +49,6 @@ class EndScreen(Screen):
 
     def handle(self, command: object) -> Step:
         action = command.action if isinstance(command, commands.Press) else ""
-        if action == "report":
-            return ToReport(slot=None)
         if action == "apart":
             return ToStart(then=command)
         if self.has_lost_a_player():

@@ -9,7 +9,7 @@ from war.app.frame import Table
 from war.app.names import commentary_of
 from war.app.play import results
 from war.app.play.match import Match
-from war.app.screen import Deal, Finish, Screen, TakeUp, ToReport, ToStart
+from war.app.screen import Deal, Finish, Screen, TakeUp, ToStart
 from war.app.show import cues, director, narration
 from war.model.choices import can_play_itself, next_deal
 from war.model.saved_game import is_untouched
@@ -37,11 +37,13 @@ _LONGEST_VALUE = 3
 
 
 class PlayScreen(Screen):
+    slot: SaveSlot
+
     def __init__(self, app: Services, slot: SaveSlot, number: int) -> None:
         saved = slot.saved
         assert saved is not None
         super().__init__(app, saved.choices, saved.seats)
-        self._slot, self._number, self._driver = slot, number, BY_HAND
+        self.slot, self._number, self._driver = slot, number, BY_HAND
         self._match = match = Match(saved, app.device.shuffle)
         self._marker: Marker | None = None
         self._tactics: Tactics | None = None
@@ -72,7 +74,7 @@ class PlayScreen(Screen):
     def follow(self, cue: object) -> Step:
         app, match = self._app, self._match
         if isinstance(cue, cues.End):
-            return Finish(match=match, slot=self._slot)
+            return Finish(match=match, slot=self.slot)
         app.timeline.add(match.follow(cue, self._is_automatic))
         app.announcements.cues.append(cue)
         if isinstance(cue, narration.TOLD):
@@ -83,8 +85,8 @@ class PlayScreen(Screen):
             new = results.award(app, match, match.move.stickers)
             app.timeline.add([(wait, cues.Sticker(name=name)) for name in new])
             # The verdict has been seen, so a reload need not show its move again.
-            unseen = self._slot.saved.unseen if self._slot.saved else None
-            if unseen and not unseen.is_told and self._slot.written_elsewhere() is None:
+            unseen = self.slot.saved.unseen if self.slot.saved else None
+            if unseen and not unseen.is_told and self.slot.written_elsewhere() is None:
                 self._keep()
         return None
 
@@ -193,8 +195,6 @@ class PlayScreen(Screen):
             return self._answer(None)
         if action.startswith("key-"):
             return self._type(action[len("key-") :])
-        if action == "report":
-            return ToReport(slot=self._slot)
         if action == "apart" and not self.choices.rules.hand:
             return ToStart(then=commands.Press(action="apart:" + self.choices.deal))
         if action in ("auto", "skip") and not can_play_itself(self.choices):
@@ -227,7 +227,7 @@ class PlayScreen(Screen):
         match = self._match
         if self._driver == SKIPPING and match.game.outcome is not None:
             return
-        if self._driver == SKIPPING and self._slot.written_elsewhere() is None:
+        if self._driver == SKIPPING and self.slot.written_elsewhere() is None:
             self._keep()
         if self._is_automatic:
             self._driver = HELD if match.is_unattended else BY_HAND
@@ -237,7 +237,7 @@ class PlayScreen(Screen):
                 self._app.timeline.add(match.tell())
 
     def _leave(self) -> Step:
-        self._slot.give_up()
+        self.slot.give_up()
         return ToStart(then=None)
 
     def _deal_anew(self) -> Step:
@@ -288,20 +288,20 @@ class PlayScreen(Screen):
         results.award(app, match, list(set(stickers)))
         match.show_as_it_stands()
         if match.game.outcome is not None:
-            return Finish(match=match, slot=self._slot)
+            return Finish(match=match, slot=self.slot)
         app.timeline.add([(1, cues.Rest())])
         return None
 
     def _keep(self) -> None:
         app, match = self._app, self._match
-        self._slot.store(match.saved())
+        self.slot.store(match.saved())
         if match.is_settled and not results.count(app, match):
             # The result matters more than showing its last move again, so that makes room.
-            self._slot.give_up()
+            self.slot.give_up()
 
     def _catch_up(self) -> Step:
         """Follow whatever another tab has done to this game."""
-        slot, match = self._slot, self._match
+        slot, match = self.slot, self._match
         written = slot.written_elsewhere()
         if self.has_lost_a_player():
             return ToStart(then=commands.Tell(key="notice.ended"))

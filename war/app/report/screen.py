@@ -36,10 +36,8 @@ _SLICE_TIME, _MOST_STEPS = 12, 300
 
 
 class ReportScreen(Screen):
-    """`slot` holds the game that it was opened from, if any."""
-
     def __init__(self, app: Services, slot: SaveSlot | None) -> None:
-        self._slot = slot
+        self.slot = slot
         # Empty until one is picked: then this week, unless only earlier ones have marks.
         self._picked = ""
         self._period = PERIODS[0][0]
@@ -111,8 +109,8 @@ class ReportScreen(Screen):
         app, (action, _, value) = self._app, press.action.partition(":")
         if action == "back" and not self._child_id:
             app.address.edit({"report": ""})
-            if self._slot is not None and self._slot.load():
-                return TakeUp(slot=self._slot, is_catching_up=False)
+            if self.slot is not None and self.slot.load():
+                return TakeUp(slot=self.slot, is_catching_up=False)
             return ToStart(then=None)
         if action in ("back", "child"):
             self._open_child(value)

@@ -152,8 +152,6 @@ class SetupScreen(Screen):
             is_seated = self._who.add_typed(self.choices)
             self.reword()
             return self._continue() if action == "continue" else self._play() if is_seated else None
-        if action == "report":
-            return ToReport(slot=None)
         if action == "back":
             self._turn_back()
         elif action.startswith("page-"):

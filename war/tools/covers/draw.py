@@ -29,6 +29,8 @@ SCREENS = {"wide": (1280, 720, 1.5), "phone": (360, 640, 3)}
 # The browser is handed the site's files directly, so nothing is asked of this address.
 _ADDRESS = "http://localhost/"
 _MOST_LOOKS = 600
+# The milliseconds by which a card that has left its deck shows its face.
+_TURNING = 100
 # Shrinks each line of a name until it is no wider than its place.
 _FIT_NAME = """async () => {
   await document.fonts.load("1em Cover");
@@ -111,12 +113,13 @@ def screenshots(browser: Browser, site: Files, kind: str, brand: Brand) -> dict[
             device_scale_factor=scale,
             has_touch=kind == "phone",
             locale="en",
+            reduced_motion="reduce",
         ) as page:
             page.route("**", answer)
             page.clock.install(time=0)
             page.goto(_ADDRESS + query)
             _play_until(page, selector, step)
-            pictures[name] = page.screenshot(animations="disabled")
+            pictures[name] = page.screenshot()
     return pictures
 
 
@@ -126,6 +129,7 @@ def _play_until(page: Page, selector: str, step: int) -> None:
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     for _ in range(_MOST_LOOKS):
         if page.evaluate(_TAP_OR_FIND, selector):
+            page.clock.run_for(_TURNING)
             return
         page.clock.run_for(step)
     raise ToolError(f"the game never showed {selector}")
