@@ -30,8 +30,7 @@ from war.tools.folders import SITE
 VENV = SITE / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CHECKS = ("benchmark", "fairness", "browsers", "nginx", "pictures")
-# One more than the cores, since each spends some of its time waiting on a page.
-SIDE_BY_SIDE = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal")
+CORES = os.cpu_count() or 1
 
 
 def set_up():
@@ -47,7 +46,13 @@ def set_up():
 
 
 def run(*arguments):
-    return subprocess.call([PYTHON, "-m", *arguments], cwd=SITE)
+    # The tests start Python hundreds of times, and each would compile the project again.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    return subprocess.call([PYTHON, "-m", *arguments], cwd=SITE, env=environment)
+
+
+def run_side_by_side(workers, *arguments):
+    return run("pytest", f"--numprocesses={min(workers, 4)}", "--dist=worksteal", *arguments)
 
 
 def prepare_for_every_test():
@@ -73,13 +78,13 @@ def main(arguments):
     if command in CHECKS:
         return run("tests", *arguments)
     if command == "quick":
-        quick = ("--ignore=tests/browser", "-m", "not builds")
-        return run("pytest", *SIDE_BY_SIDE, *quick, *arguments[1:])
+        return run_side_by_side(CORES, "--ignore=tests/browser", "-m", "not builds", *arguments[1:])
     if any(re.search(r"\.py(::|$)", argument) for argument in arguments):
         return run("pytest", *arguments)
     if not any(argument.startswith(("tests/", "tests\\")) for argument in arguments):
         prepare_for_every_test()
-    return run("pytest", *SIDE_BY_SIDE, *arguments)
+    # One more than the cores, since each spends some of its time waiting on a page.
+    return run_side_by_side(CORES + 1, *arguments)
 
 
 if __name__ == "__main__":

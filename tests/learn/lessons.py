@@ -1,6 +1,7 @@
 """Lessons played to the end, for the tests and for `python -m tests.learn.figures`."""
 
 import random
+from functools import cache
 
 from tests.support.games import seeded_shuffle
 from war.engine.events import Battle, WarDeclared
@@ -28,6 +29,7 @@ def marked_questions(game, people):
     return asked
 
 
+@cache
 def facts_of(plan):
     texts = list(turns_by_text(plan))
     if plan.kind.question:

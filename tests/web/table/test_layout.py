@@ -34,8 +34,8 @@ def is_within(box, outer):
 
 
 def overlap(one, other):
-    across = min(one[2], other[2]) - max(one[0], other[0])
-    return min(across, min(one[3], other[3]) - max(one[1], other[1])) > ROUNDING
+    is_beside = one[2] - other[0] <= ROUNDING or other[2] - one[0] <= ROUNDING
+    return not is_beside and one[3] - other[1] > ROUNDING and other[3] - one[1] > ROUNDING
 
 
 def layouts(people):
