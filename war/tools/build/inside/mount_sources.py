@@ -1,6 +1,8 @@
 """Runs first in a MicroPython build: lets `import` read what static/js/sources.js holds."""
 
+import collections
 import io
+import json
 import sys
 
 import js
@@ -25,5 +27,7 @@ class Sources:
         return io.BytesIO(js.warHost.source(path[1:]))
 
 
+# At every import of one of these, MicroPython would search all of sys.path for a namesake.
+sys.modules.update({"collections": collections, "json": json})
 vfs.mount(Sources(), "/game")
 sys.path.insert(0, "/game")
