@@ -215,10 +215,10 @@
     ]);
     // PyScript starts meanwhile, and waits for the sources by waiting for its interpreter.
     // A file that is cut short has been reported by its download.
-    if (sources && sources.first) {
-      const taken = host.takeSources(started.get(absolute(sources.first)));
+    if (sources) {
+      const taken = sources.first && host.takeSources(started.get(absolute(sources.first)));
       const wasm = started.get(absolute(interpreter));
-      started.set(absolute(interpreter), taken.then(() => wasm));
+      started.set(absolute(interpreter), Promise.all([taken, host.takeKeptSources()]).then(() => wasm));
     }
     // A publisher's script may have moved what is stored, and Python reads that first.
     await host.stored;

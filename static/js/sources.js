@@ -13,10 +13,12 @@
     first = await (await download).json().catch(() => new Promise(() => {}));
   };
 
-  host.fetchLaterSources = () => {
-    const take = async (cache) => (later = await (await fetch(address, { cache })).json());
-    take("default").catch(() => take("reload")).catch(() => {});
-  };
+  const take = async (cache) => (later = await (await fetch(address, { cache })).json());
+  let taking = null;
+  host.fetchLaterSources = () => (taking = taking || take("default").catch(() => take("reload")).catch(() => {}));
+
+  // In WebKit, `fetchAtOnce` goes past the service worker. So the offline copy is read before Python starts.
+  host.takeKeptSources = async () => (await host.isKept(address)) && host.fetchLaterSources();
 
   // An import cannot wait for a promise. So one that outruns the download holds the page.
   function fetchAtOnce() {

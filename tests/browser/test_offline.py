@@ -50,6 +50,22 @@ def release_seen(player):
     return player.page.title() == "New", player.run("'isNewPython' in window")
 
 
+# As in WebKit, where a request that holds the page goes past the worker. The copy is slow to read.
+WEBKIT = """delete window.XMLHttpRequest;
+const realFetch = fetch;
+window.fetch = async (...values) => {
+  if (/later-/.test(values[0])) await new Promise((done) => setTimeout(done, 3000));
+  return realFetch(...values);
+};"""
+
+
+def test_offline_a_lesson_waits_for_its_modules_and_asks_no_server_for_them(visit, host):
+    player = visit("")
+    unplug(player, host)
+    player.page.add_init_script(WEBKIT)
+    assert player.visit(host.address + "?lesson=adding&start=1").state == "playing"
+
+
 @pytest.mark.both_runtimes
 def test_one_visit_with_no_play_fetches_everything_once_and_is_enough(visit, host, site):
     player = visit("")
