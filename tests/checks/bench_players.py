@@ -16,7 +16,7 @@ from war.store.players import Naming, RosterBook
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.site import build_site
 
-PLAYERS, LESSONS, TRIES, ANSWERS = 40, 400, 9, 40
+PLAYERS, LESSONS, TRIES, ANSWERS, REPORTS = 40, 400, 9, 40, 3
 AS_QUICK, LONGEST_TASK = 1.2, 50
 FORMS = {
     "adding": "{0}+{1}",
@@ -62,11 +62,13 @@ ANSWER = """async () => {
   find(own === other ? '[data-action="same"]' : `[data-answer="${+(other > own)}"]`).click();
   return taken;
 }"""
-# A timer that fires between tasks tells how long the longest held the page.
-REPORT = """async () => {
+OPEN_REPORT = """async () => {
   find('[data-action="menu"]').click();
   find('[data-action="report"]').click();
   await when('#report-results[aria-busy="false"]');
+}"""
+# A message that passes between tasks tells how long the longest held the page.
+REPORT = """async () => {
   await frame(), await frame();
   const progress = new Set();
   let [last, gap, isDone] = [performance.now(), 0, false];
@@ -138,6 +140,12 @@ def compare(verdicts, name, pages, measure_one, tries):
     verdicts.report(name, full / empty, f"{full:.1f} ms; empty {empty:.1f} ms", most=AS_QUICK)
 
 
+def report_on(page):
+    page.evaluate(OPEN_REPORT)
+    tries = [page.evaluate(REPORT) for _ in range(REPORTS)]
+    return [median(figures) for figures in zip(*tries, strict=True)]
+
+
 def measure(verdicts):
     devices = [documents(1, 0), documents(PLAYERS, LESSONS), documents(PLAYERS // 2, LESSONS)]
     print(
@@ -160,9 +168,7 @@ def measure(verdicts):
             name = f"{runtime}: an answer stored, full / empty"
             compare(verdicts, name, (empty, full), lambda page: page.evaluate(ANSWER), ANSWERS)
             half.reload(), half.wait_for_selector('[data-state="setup"]')
-            (small, *_), (large, gap, steps, rows) = (
-                page.evaluate(REPORT) for page in (half, full)
-            )
+            (small, *_), (large, gap, steps, rows) = report_on(half), report_on(full)
             detail = f"{large:.0f} ms for {rows} rows"
             verdicts.report(f"{runtime}: report, twice the rows", large / small, detail, most=2.2)
             verdicts.report(f"{runtime}: report, longest task in ms", gap, most=LONGEST_TASK)

@@ -10,7 +10,7 @@ from tests.support.player import PHONE, Player
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.site import build_site
 
-ROUNDS, SLOWDOWN, TARGET = 2, 4, 1.5
+ROUNDS, SLOWDOWN, TARGET = 3, 4, 1.5
 # One steady pace would meet the same moment of every battle. These meet all, up to the collecting.
 PAUSES = [500 + 40 * (tap * 7 % 25) for tap in range(25)]
 # With this deal, the person is in the game for longer than a round.
@@ -62,7 +62,8 @@ WATCH = """() => {
     if (since) requestAnimationFrame(() => setTimeout(() => drawn.push(performance.now() - since)));
   }).observe(document.querySelector('[data-deck="0"]'), { attributeFilter: ["data-count"] });
 }"""
-CLOCKS = {"drawn": "card turning", "shown": "card on screen"}
+# The target was set on the first, by which the bare page takes about 56 ms.
+CLOCKS = {"drawn": ("card turning", TARGET), "shown": ("card on screen", None)}
 DECK = 'button[data-deck="0"]'
 
 
@@ -117,10 +118,10 @@ def measure(verdicts):
     host.stop()
     bare = rounds.pop("bare")
     for name, taps in rounds.items():
-        for clock, end in CLOCKS.items():
+        for clock, (end, target) in CLOCKS.items():
             own, floor = median_of(taps, clock), median_of(bare, clock)
             label, detail = (
                 f"{name}: press to {end} / bare page",
                 f"{own:.0f} ms; bare {floor:.0f} ms",
             )
-            verdicts.report(label, own / floor, detail, most=TARGET)
+            verdicts.report(label, own / floor, detail, most=target)
