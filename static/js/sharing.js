@@ -40,14 +40,19 @@
     host.call(window, "print");
   };
 
-  host.download = (name, type, parts) => {
+  // A file grows in blobs, outside both heaps: a string from Pyodide takes 32 bytes a letter.
+  host.newFile = (type) => {
+    const blobs = [];
     // A backup is plain ASCII, which no mail program or editor can spoil.
     const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    const text = type === "application/json" ? parts.map((part) => part.replace(/[^\0-~]/g, escaped)) : parts;
-    const href = URL.createObjectURL(new Blob(text, { type }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    // Safari reads the file only once the player has agreed to the download.
-    setTimeout(URL.revokeObjectURL, 60000, href);
+    const add = (text) => void blobs.push(new Blob([type === "application/json" ? text.replace(/[^\0-~]/g, escaped) : text]));
+    function download(name) {
+      const href = URL.createObjectURL(new Blob(blobs, { type }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      // Safari reads the file only once the player has agreed to the download.
+      setTimeout(URL.revokeObjectURL, 60000, href);
+    }
+    return { add, download };
   };
 
   // Python is handed only JSON that is of a size and depth that it can take.

@@ -92,7 +92,7 @@ def measure_tasks(verdicts, name, browser, host):
 
 
 def footprint(player, devtools):
-    """The CSV's rows, 25 bytes a game, are mostly strings that Chromium keeps outside the heap."""
+    """The CSV's rows, about 35 bytes a game, are in blobs outside these heaps."""
     return {
         "live Python data": live_python_data(player, devtools),
         "Python's heap": player.run("heaps[0].buffer.byteLength"),

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from war.app import commands
 from war.web.browser import bridge, callback, is_embedded
 from war.web.outbox import send
@@ -15,8 +13,18 @@ def print_page() -> None:
     bridge.print(_on_refusal)
 
 
-def download(name: str, media_type: str, parts: Any) -> None:
-    """`parts` is a JavaScript array of text."""
-    bridge.download(name, media_type, parts)
-    if is_embedded:
-        send(commands.Tell(key="notice.download_in_frame"))
+class TextFile:
+    """Kept by the browser, since a Python's heap never shrinks."""
+
+    def __init__(self, media_type: str, *parts: str) -> None:
+        self._file = bridge.newFile(media_type)
+        for part in parts:
+            self.add(part)
+
+    def add(self, part: str) -> None:
+        self._file.add(part)
+
+    def download(self, name: str) -> None:
+        self._file.download(name)
+        if is_embedded:
+            send(commands.Tell(key="notice.download_in_frame"))

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.text.spreadsheet import Spreadsheet
-from war.web.browser import js_value
-from war.web.files import download
+from war.web.files import TextFile
 from war.web.screens.lab.setup import labels_of
 
 if TYPE_CHECKING:
@@ -22,21 +21,17 @@ _ROWS_A_STEP = 10
 
 
 class CsvFiles:
-    """The rows are kept by the browser, since a Python's heap never shrinks."""
-
     def __init__(self, words: Translator, rule_sets: Sequence[Rules]) -> None:
         self._sheet, self._words = Spreadsheet(words), words
         self._rules = [" · ".join(labels_of(words, rules)) for rules in rule_sets]
         self._winners = {seat: words(f"name.seat.{seat}") for seat in range(4)}
         self._reasons = {reason: words("lab.csv.reasons." + reason) for reason in _REASONS}
         head = self._sheet.first_row([words("lab.csv." + column) for column in _COLUMNS])
-        self._parts = [js_value([]) for _ in rule_sets]
-        for parts in self._parts:
-            parts.push(head)
+        self._files = [TextFile("text/csv", head) for _ in rule_sets]
 
     def take_from(self, experiment: Experiment) -> Iterator[bool]:
         draw = self._words("lab.wins.draws")
-        for parts, trial, rules in zip(self._parts, experiment.trials, self._rules):
+        for file, trial, rules in zip(self._files, experiment.trials, self._rules):
             lines = []
             for row in trial.take_rows():
                 winner = draw if row.winner is None else self._winners[row.winner]
@@ -44,8 +39,8 @@ class CsvFiles:
                 lines.append(self._sheet.row(cells))
                 if not len(lines) % _ROWS_A_STEP:
                     yield False
-            parts.push("".join(lines))
+            file.add("".join(lines))
 
     def download(self, index: int) -> None:
-        name = f"war-games{'-' + 'ab'[index] if len(self._parts) > 1 else ''}.csv"
-        download(name, "text/csv", self._parts[index])
+        name = f"war-games{'-' + 'ab'[index] if len(self._files) > 1 else ''}.csv"
+        self._files[index].download(name)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from war.model.players import GUEST
-from war.web.browser import bridge, js_value
+from war.web.browser import bridge
 from war.web.dom import by_id
-from war.web.files import download
+from war.web.files import TextFile
 from war.web.screens.fields import TextField
 from war.web.screens.report.results import add_child, add_overview, date_in_words
 from war.web.slices import Slices
@@ -63,10 +63,7 @@ class ReportScreen:
             self._node.find(".report-body").element.scrollTop = 0
             self.focus()
         if report.file is not None:
-            parts = js_value([])
-            for part in report.file.parts:
-                parts.push(part)
-            download(report.file.name, report.file.media_type, parts)
+            TextFile(report.file.media_type, *report.file.parts).download(report.file.name)
 
     def _draw(self, words: Translator, report: Report) -> Iterator[bool]:
         self._results.empty()
