@@ -166,11 +166,13 @@ class Lane:
             card = self._cards[at]
             motion = "reveal" if laid.is_spoil and frame.cues and not card.has_face else card.motion
             card.mark(dict(hooks, **{"data-motion": motion}) if motion else hooks)
-        else:
-            if frame.cues:
-                hooks["data-motion"] = "turn" if laid.card and laid.hand_place is None else "fly"
+        elif frame.cues:
+            hooks["data-motion"] = "turn" if laid.card and laid.hand_place is None else "fly"
             card, self._spare = self._spare or CardView(self._node, self._back, hooks), None
             card.mark(hooks)
+            self._cards.append(card)
+        else:
+            card = CardView(self._node, self._back, hooks)
             self._cards.append(card)
         start = station.deck if laid.hand_place is None else station.hand[laid.hand_place]
         card.node.style(
