@@ -163,19 +163,17 @@
     holder.innerHTML = await response.text();
   }
 
-  // Styles have come or failed before a deferred script runs. A publisher's script comes after
+  // WebKit may run a deferred script before the styles have come. A publisher's script comes after
   // this one and must hear every event, though the game can do without it.
-  function settled(tag) {
+  async function settled(tag) {
     if (!tagged.includes((tag.getAttribute("src") || tag.getAttribute("href")).split("?")[0])) return;
-    return new Promise((resolve) => {
-      if (tag.href) {
-        const isEmpty = !tag.sheet || host.attempt(() => !tag.sheet.cssRules.length);
-        return isEmpty ? refused(tag.href) : resolve();
-      }
-      if (document.readyState === "complete") resolve();
+    const hasRules = () => tag.sheet && host.attempt(() => tag.sheet.cssRules.length, true);
+    await new Promise((resolve) => {
+      if (hasRules() || document.readyState === "complete") resolve();
       for (const target of [tag, window]) target.addEventListener("load", resolve);
       tag.addEventListener("error", resolve);
     });
+    if (tag.href && !hasRules()) await new Promise(() => refused(tag.href));
   }
 
   // Only the runtime's errors count: the host's scripts and the browser's extensions throw here too.

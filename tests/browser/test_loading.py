@@ -69,6 +69,20 @@ def test_a_stalled_download_fails(new_player, host):
     assert ("stalled" in said, can_retry) == (True, True)
 
 
+def test_styles_that_come_after_the_script_has_run_are_not_taken_for_missing(new_player, host):
+    # As WebKit does, Chromium runs deferred scripts without waiting for a style of another medium.
+    page = host.files[host.folder + "index.html"]
+    host.files[host.folder + "index.html"] = page.replace(
+        b'"stylesheet"', b'"stylesheet" media="print"'
+    )
+    player, held = new_player(), []
+    player.page.route("**/*.css", lambda route: held.append(route), times=1)
+    player.page.goto(host.address, wait_until="domcontentloaded")
+    player.page.wait_for_timeout(500)
+    held[0].continue_()
+    assert player.ready().state == "setup"
+
+
 def test_a_slow_line_that_still_delivers_does_not(new_player, serve, site):
     host = serve(site, line=Line(bits_a_second=400_000, latency=0))
     player = new_player(script=IMPATIENT)
