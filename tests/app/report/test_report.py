@@ -127,6 +127,7 @@ def test_a_list_may_be_a_sentence_and_a_surname_keeps_its_own_and():
     assert names_in("Mia, Leo y Sam.") == names_in("Mia, Leo und Sam.") == ["Mia", "Leo", "Sam"]
     assert names_in("Mia, Sam et Leo K.") == ["Mia", "Sam", "Leo K."]
     assert names_in("Mia, José Ortega y Gasset") == ["Mia", "José Ortega y Gasset"]
+    assert names_in("1\tMaria e Silva\n2\tLeo") == ["Maria e Silva", "Leo"]
 
 
 def test_a_quoted_cell_keeps_its_comma_and_a_name_its_own_signs():

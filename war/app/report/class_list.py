@@ -54,8 +54,9 @@ def _unjoined(row: list[str]) -> list[str]:
     """A list may be a sentence: "Mia, Leo and Sam." A full stop after an initial is the name's."""
     words = row[-1].split()
     places = [at for at, word in enumerate(words[:-1]) if word in _ANDS]
+    is_list = len(places) == 1 and any(_numbered(cell) for cell in row[:-1])
     # Between more words, "y" and "e" may join one child's two surnames.
-    if len(row) == 1 or len(places) != 1 or (words[places[0]] in "ye" and len(words) > 3):
+    if not is_list or (words[places[0]] in ("y", "e") and len(words) > 3):
         return row
     words[-1] = words[-1].rstrip(".") if len(words[-1]) > 2 else words[-1]
     return row[:-1] + [" ".join(words[: places[0]]), " ".join(words[places[0] + 1 :])]
