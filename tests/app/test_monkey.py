@@ -22,7 +22,9 @@ result.append("war.app.play.questions" in sys.modules)
 @pytest.mark.parametrize("first", range(0, 60, 10))
 def test_however_it_is_prodded_every_frame_is_sound_and_the_game_can_be_ended(first):
     logs = [monkey.play(seed, 150) for seed in range(first, first + 10)]
-    assert all(any(word in " ".join(log) for word in ("Battle", "take", "wins")) for log in logs)
+    # A game of one battle may tell only its result.
+    fought = ("Battle", "take", "limit of 1 battle")
+    assert all(any(words in line for words in fought for line in log) for log in logs)
 
 
 @pytest.mark.builds

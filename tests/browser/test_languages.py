@@ -15,12 +15,6 @@ ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "àƀçďèƒĝĥìĵķļɱñòþǫŕšţùṽŵẋýžÀƁÇĎÈƑĜĤÌĴĶĻṀÑÒÞǪŔŠŢÙṼŴẊÝŽ",
 )
-# Those of axe's rules that other words in the same layout could break.
-RULES_OF_WORDS = [
-    *("button-name", "link-name", "label", "role-img-alt", "aria-command-name", "empty-heading"),
-    *("html-lang-valid", "valid-lang", "landmark-unique", "scrollable-region-focusable"),
-    "target-size",
-]
 # Every Play button that the page ever shows.
 WATCH = """window.shown = new Set();
 (function look() {
@@ -80,8 +74,7 @@ def test_axe_finds_nothing_and_nothing_is_clipped_in_any_language(visit):
             faults += [(screen, lang, text) for text in player.run("inspect.clipped()")]
             # Only Arabic has a layout of its own. The rest take the screens in turns.
             if lang in ("ar", others[at % len(others)]):
-                found = player.run("inspect.violations", None if lang == "ar" else RULES_OF_WORDS)
-                faults += [(screen, lang, rule) for rule in found]
+                faults += [(screen, lang, rule) for rule in player.run("inspect.violations()")]
     assert faults == []
 
 

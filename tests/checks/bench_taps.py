@@ -62,8 +62,7 @@ WATCH = """() => {
     if (since) requestAnimationFrame(() => setTimeout(() => drawn.push(performance.now() - since)));
   }).observe(document.querySelector('[data-deck="0"]'), { attributeFilter: ["data-count"] });
 }"""
-# The target was set on the first, by which the bare page takes about 56 ms.
-CLOCKS = {"drawn": ("card turning", TARGET), "shown": ("card on screen", None)}
+CLOCKS = {"drawn": "card turning", "shown": "card on screen"}
 DECK = 'button[data-deck="0"]'
 
 
@@ -118,10 +117,10 @@ def measure(verdicts):
     host.stop()
     bare = rounds.pop("bare")
     for name, taps in rounds.items():
-        for clock, (end, target) in CLOCKS.items():
+        for clock, end in CLOCKS.items():
             own, floor = median_of(taps, clock), median_of(bare, clock)
             label, detail = (
                 f"{name}: press to {end} / bare page",
                 f"{own:.0f} ms; bare {floor:.0f} ms",
             )
-            verdicts.report(label, own / floor, detail, most=target)
+            verdicts.report(label, own / floor, detail, most=TARGET)

@@ -9,5 +9,5 @@ class Verdicts:
         is_met = (least is None or figure >= least) and (most is None or figure <= most)
         self.missed += not is_met
         bounds = [f"{sign} {n:g}" for sign, n in ((">=", least), ("<=", most)) if n is not None]
-        mark = "MISSED" if not is_met else "ok    " if bounds else " " * 6
+        mark = "ok    " if is_met else "MISSED"
         print(f"{mark} {name:58}{figure:9.3g}  {', '.join(bounds):14} {detail}", flush=True)
