@@ -13,7 +13,7 @@
   // that is not known.
   // `tagged` are the styles and scripts that the page itself names.
   const downloads = JSON.parse(document.getElementById("downloads").text);
-  const { core, interpreter, files, modules, sources, tagged = [], worker } = downloads;
+  const { core, interpreter, files, modules, later, tagged = [], worker } = downloads;
   const absolute = (address) => new URL(address, location.href).href;
   const realFetch = window.fetch;
   const isRetry = Boolean(host.carried && host.carried.isRetry);
@@ -53,7 +53,7 @@
     received += bytes;
     if (total) progress.value = received / total;
     // The line is idle while the interpreter starts.
-    if (sources && bytes && received === total) host.fetchLaterSources();
+    if (later && bytes && received === total) host.fetchLaterSources();
     if (isOnlyLate) root.dataset.state = "loading";
     isOnlyLate = false;
   }
@@ -206,18 +206,16 @@
     for (const [address, size] of Object.entries(files)) {
       started.set(absolute(address), download(absolute(address), size));
     }
+    // PyScript starts meanwhile, and waits for the sources by waiting for its interpreter.
+    if (later) {
+      const wasm = started.get(absolute(interpreter));
+      started.set(absolute(interpreter), host.takeKeptSources().then(() => wasm));
+    }
     await Promise.all([
       host.worded,
       ...Array.from(root.querySelectorAll("[data-art]"), drawArt),
       ...Array.from(document.querySelectorAll('link[rel="stylesheet"][href], script[data-publisher]'), settled),
     ]);
-    // PyScript starts meanwhile, and waits for the sources by waiting for its interpreter.
-    // A file that is cut short has been reported by its download.
-    if (sources) {
-      const taken = sources.first && host.takeSources(started.get(absolute(sources.first)));
-      const wasm = started.get(absolute(interpreter));
-      started.set(absolute(interpreter), Promise.all([taken, host.takeKeptSources()]).then(() => wasm));
-    }
     // A publisher's script may have moved what is stored, and Python reads that first.
     await host.stored;
 

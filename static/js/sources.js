@@ -1,19 +1,13 @@
-// Holds the source of the modules that Python imports from the page. `war build` adds this script.
-// Those that a first common game needs come first, and the rest while the interpreter starts.
+// Holds the source of the modules that a first common game can do without. `war build` adds this
+// script. They are fetched while the interpreter starts.
 "use strict";
 
 (function (host) {
-  const address = JSON.parse(document.getElementById("downloads").text).sources.later;
-  // Each by path. `first` lists the later ones too, with null.
-  let first = {};
-  let later = null;
+  const address = JSON.parse(document.getElementById("downloads").text).later;
+  // By path.
+  let sources = null;
 
-  // If the download fails, the loader says why, and this never ends.
-  host.takeSources = async (download) => {
-    first = await (await download).json().catch(() => new Promise(() => {}));
-  };
-
-  const take = async (cache) => (later = await (await fetch(address, { cache })).json());
+  const take = async (cache) => (sources = await (await fetch(address, { cache })).json());
   let taking = null;
   host.fetchLaterSources = () => (taking = taking || take("default").catch(() => take("reload")).catch(() => {}));
 
@@ -28,11 +22,9 @@
     return JSON.parse(request.responseText);
   }
 
-  host.sourcePaths = () => Object.keys(first).join(" ");
   host.source = (path) => {
-    if (typeof first[path] === "string") return first[path];
-    later = later || host.attempt(fetchAtOnce);
-    if (!later) host.fail("missing");
-    return later[path];
+    sources = sources || host.attempt(fetchAtOnce);
+    if (!sources) host.fail("missing");
+    return sources[path];
   };
 })(window.warHost);

@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from war.tools.folders import SITE, runtime_cache
 
@@ -45,8 +45,18 @@ def copy_checkout(target, with_runtime=True):
     for name in ("index.html", "pyscript.toml", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(SITE / name, target)
     if with_runtime:
-        shutil.copytree(runtime_cache(), target / "runtime", ignore=shutil.ignore_patterns(".*-*"))
+        copy_cache(target / "runtime")
     return target
+
+
+def copy_cache(target, *left_out):
+    def copy(source, copy):
+        # Another test's build may be pruning the cache.
+        with suppress(FileNotFoundError):
+            shutil.copy2(source, copy)
+
+    ignore = shutil.ignore_patterns(".*-*", *left_out)
+    shutil.copytree(runtime_cache(), target, ignore=ignore, copy_function=copy)
 
 
 def edit(path, old, new):

@@ -8,9 +8,9 @@ import zipfile
 
 import pytest
 
-from tests.support.commands import complaint, copy_checkout, run_war, serving
+from tests.support.commands import complaint, copy_cache, copy_checkout, run_war, serving
 from tests.support.releases import published
-from war.tools.folders import SITE, runtime_cache
+from war.tools.folders import SITE
 
 pytestmark = pytest.mark.builds
 
@@ -30,8 +30,7 @@ def installed(what, source):
     subprocess.run([*PIP, "--python", place / "home", "install", what], check=True)
     shutil.rmtree(source)
     # One small package is left to fetch. test_build.py does the slow steps afresh.
-    left_out = shutil.ignore_patterns(".*-*", "lean-qr")
-    shutil.copytree(runtime_cache(), place / "cache/war-card-game", ignore=left_out)
+    copy_cache(place / "cache/war-card-game", "lean-qr")
     program = [shutil.which("war", path=place / "home/bin")]
     return {"program": program, "cwd": place, "XDG_CACHE_HOME": str(place / "cache")}
 

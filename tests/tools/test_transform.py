@@ -3,13 +3,14 @@
 import ast
 import subprocess
 import sys
+import zlib
 
 import pytest
 
 from tests.support.micropython import printed_on_micropython
 from war.tools.build import micropython, transform
 from war.tools.build.bundles import for_runtime
-from war.tools.build.sources import game_sources, needed_first
+from war.tools.build.sources import first_and_later, game_sources
 from war.tools.build.transform import for_browser
 from war.tools.errors import ToolError
 
@@ -155,7 +156,8 @@ def test_a_program_prints_the_same_once_it_is_rewritten(tmp_path, program):
     sources = {"main.py": PRELUDE + program}
     expected = printed_on_cpython(tmp_path / "real", sources)
     assert printed_on_cpython(tmp_path / "sent", for_runtime(sources, "pyodide")) == expected
-    assert printed_on_micropython(PRELUDE + program) == expected
+    for split in (lambda sources: (sources, {}), lambda sources: ({}, sources)):
+        assert printed_on_micropython(PRELUDE + program, split=split) == expected
 
 
 def test_what_only_people_and_mypy_read_is_gone():
@@ -191,6 +193,15 @@ def test_what_micropython_lacks_stops_the_build(source, cause):
         micropython.check({"war/new.py": source})
 
 
+@pytest.mark.builds
+def test_bytecode_that_the_interpreter_cannot_read_stops_the_build(monkeypatch):
+    packed = zlib.decompress(micropython.archive({"empty.py": ""}, []))
+    other_version = zlib.compress(packed.replace(b"\nM\x06", b"\nM\x05"))
+    monkeypatch.setattr(micropython, "archive", lambda *_: other_version)
+    with pytest.raises(ToolError, match="incompatible"):
+        micropython.check({"war/other.py": ""})
+
+
 def test_a_module_comes_later_only_if_no_import_on_the_way_to_a_game_names_it():
     sources = {
         "war/web/main.py": "import war.screens.start\ndef f():\n from war import table, quiz",
@@ -198,5 +209,5 @@ def test_a_module_comes_later_only_if_no_import_on_the_way_to_a_game_names_it():
         "war/table.py": "from war.cards import Card",
         "war/quiz.py": "import war.cards, war.sums",
     } | dict.fromkeys(["war/cards.py", "war/sums.py", "war/screens/lab.py"], "")
-    later = sources.keys() - needed_first(sources)
-    assert later == {"war/quiz.py", "war/sums.py", "war/screens/lab.py"}
+    _, later = first_and_later(sources)
+    assert later.keys() == {"war/quiz.py", "war/sums.py", "war/screens/lab.py"}

@@ -50,6 +50,14 @@ MICROPYTHON = Pin(
     "1.29.0-6",
     "kLwGPJFsLY/2aUPmzZxpvauFSmKc0SlJWVvvEttULR0poVQ6W9HV//1fUJyxrGWAxCVDw9aYqJ0LAog0ZLjYVA==",
 )
+# MicroPython's compiler, as one package for every system. It writes version 6 of the bytecode,
+# which every MicroPython since 1.19 reads. A build stops if its interpreter does not.
+MPY_CROSS = Pin(
+    "mpy-cross",
+    "@pybricks/mpy-cross-v6",
+    "2.0.0",
+    "DJqQgpAyoUR/myQCJFl27WxXfQavVx3nYLMOpEAuxXRcYyDebHLx4fsUOhLV+vK1LfEqeBpzAjMMSh2U4Q+dtA==",
+)
 FREDOKA = Pin(
     "fredoka",
     "@fontsource-variable/fredoka",

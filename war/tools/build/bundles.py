@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from war.tools.build import micropython, pyodide, pyscript
 from war.tools.build.assets import Files, as_asset, as_asset_folder
-from war.tools.build.sources import game_sources, inside, needed_first, outside_imports
+from war.tools.build.sources import first_and_later, game_sources, inside, outside_imports
 from war.tools.build.transform import DATACLASSES, for_browser
 
 RUNTIMES = ("pyodide", "micropython")
@@ -23,8 +23,6 @@ class Bundle:
     later: Files
     # PyScript's.
     config: dict[str, object]
-    # The file of the other modules, where static/js/sources.js reads it.
-    sources: str | None
     # The lines that make the game importable.
     boot: str
 
@@ -34,30 +32,27 @@ class Bundle:
 
 def make_bundle(runtime_name: str, is_precompressed: bool = False) -> Bundle:
     sources = for_runtime(game_sources(), runtime_name)
-    first = needed_first(sources)
-    later = {path: source for path, source in sources.items() if path not in first}
+    first, later = first_and_later(sources)
     files = as_asset_folder("pyscript", pyscript.scripts())
-    config: dict[str, object] = {}
     if runtime_name == "pyodide":
         # Few hosts compress a zip, but Brotli does far better on one that is not deflated.
         imports = outside_imports(sources) | pyscript.library_imports()
         files |= as_asset_folder("pyodide", pyodide.interpreter(imports, not is_precompressed))
         sources |= {path: _FETCHED_LATER.format(path) for path in later}
-        archive, contents = as_asset("war.zip", pyodide.archive(sources, not is_precompressed))
-        config["files"] = {archive: "war.zip"}
+        name, packed = "war.zip", pyodide.archive(sources, not is_precompressed)
         boot = 'import sys\nsys.path.insert(0, "war.zip")'
     else:
         micropython.check(sources)
         files |= as_asset_folder("micropython", micropython.interpreter())
-        archive, contents = as_asset("war.json", _json(sources | dict.fromkeys(later)))
+        name, packed = "war.bin", micropython.archive(first, later)
         boot = micropython.boot()
-    config["interpreter"] = next(path for path in files if path.endswith(f"/{runtime_name}.js"))
+    archive, contents = as_asset(name, packed)
+    interpreter = next(path for path in files if path.endswith(f"/{runtime_name}.js"))
     return Bundle(
         script_type="py" if runtime_name == "pyodide" else "mpy",
         files=files | {archive: contents},
         later=dict([as_asset("later.json", _json(later))]),
-        config=config,
-        sources=None if "files" in config else archive,
+        config={"files": {archive: name}, "interpreter": interpreter},
         boot=boot,
     )
 

@@ -1,14 +1,16 @@
-// Runs a program in MicroPython, with `warHost` holding its modules as static/js/sources.js would.
-// Usage: node micropython.mjs MICROPYTHON_FOLDER, with the program and the sources on stdin.
+// Runs a program in MicroPython, with an archive and sources where a build's page would have them.
+// Usage: node micropython.mjs MICROPYTHON_FOLDER, with all three on stdin.
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
 const { loadMicroPython } = await import(pathToFileURL(join(process.argv[2], "micropython.mjs")));
-const { program, sources } = await json(process.stdin);
-globalThis.warHost = { sourcePaths: () => Object.keys(sources).join(" "), source: (path) => sources[path] };
+const { program, archive, sources } = await json(process.stdin);
+globalThis.warHost = { source: (path) => sources[path] };
 try {
-  (await loadMicroPython({ url: join(process.argv[2], "micropython.wasm") })).runPython(program);
+  const python = await loadMicroPython({ url: join(process.argv[2], "micropython.wasm") });
+  python.FS.writeFile("war.bin", Buffer.from(archive, "hex"));
+  python.runPython(program);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -60,7 +60,8 @@ class Page:
         on_error = f' onerror="{rescue}"'
         self._join(_STYLESHEET, "style.css", lambda css: self._with_font(css) + more_style)
         # Only a build has its Python in files that this script reads.
-        self.add_to_head('<script defer src="static/js/sources.js"></script>')
+        loader = '<script defer src="static/js/loader.js"></script>\n'
+        self.replace(loader, lambda _: loader.replace("loader", "sources") + loader)
         self._join(_SCRIPT, "loader.js", str, on_error)
         # Where a host answers a missing file with its front page, only a picture reports an error.
         self.replace(
@@ -129,7 +130,7 @@ class Page:
             "interpreter": bundle.path_with(".wasm"),
             "modules": modules,
             "files": {path: size for path, size in sizes.items() if path not in modules},
-            "sources": {"first": bundle.sources, "later": next(iter(bundle.later))},
+            "later": next(iter(bundle.later)),
             "tagged": self._tagged,
             "worker": worker,
         }

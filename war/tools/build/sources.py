@@ -57,8 +57,8 @@ def inside(name: str) -> str:
     return (Path(__file__).with_name("inside") / f"{name}.py").read_text("utf-8")
 
 
-def needed_first(sources: dict[str, str]) -> set[str]:
-    """The paths of the modules that the way to a first common game may import."""
+def first_and_later(sources: dict[str, str]) -> tuple[dict[str, str], dict[str, str]]:
+    """The modules that the way to a first common game may import, and the rest."""
     found = {path for path in sources if path.endswith("__init__.py") or path == _MAIN}
     waiting = list(found)
     while waiting:
@@ -69,7 +69,8 @@ def needed_first(sources: dict[str, str]) -> set[str]:
             if module in sources.keys() - found and (name in at_top or not _LATER.search(name)):
                 found.add(module)
                 waiting.append(module)
-    return found
+    first = {path: source for path, source in sources.items() if path in found}
+    return first, {path: source for path, source in sources.items() if path not in found}
 
 
 def outside_imports(sources: dict[str, str], with_members: bool = False) -> set[str]:
