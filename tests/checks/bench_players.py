@@ -16,7 +16,7 @@ from war.store.players import Naming, RosterBook
 from war.tools.build.bundles import RUNTIMES
 from war.tools.build.site import build_site
 
-PLAYERS, LESSONS, TRIES, ANSWERS, REPORTS = 40, 400, 9, 40, 3
+PLAYERS, LESSONS, TRIES, ANSWERS, REPORTS = 40, 400, 15, 40, 5
 AS_QUICK, LONGEST_TASK = 1.2, 50
 FORMS = {
     "adding": "{0}+{1}",
@@ -140,10 +140,12 @@ def compare(verdicts, name, pages, measure_one, tries):
     verdicts.report(name, full / empty, f"{full:.1f} ms; empty {empty:.1f} ms", most=AS_QUICK)
 
 
-def report_on(page):
-    page.evaluate(OPEN_REPORT)
-    tries = [page.evaluate(REPORT) for _ in range(REPORTS)]
-    return [median(figures) for figures in zip(*tries, strict=True)]
+def reports_on(*pages):
+    for page in pages:
+        page.evaluate(OPEN_REPORT)
+    # In turns, so that a change in the machine's load falls on both alike.
+    tries = [[page.evaluate(REPORT) for page in pages] for _ in range(REPORTS)]
+    return [list(map(median, zip(*each, strict=True))) for each in zip(*tries, strict=True)]
 
 
 def measure(verdicts):
@@ -168,7 +170,7 @@ def measure(verdicts):
             name = f"{runtime}: an answer stored, full / empty"
             compare(verdicts, name, (empty, full), lambda page: page.evaluate(ANSWER), ANSWERS)
             half.reload(), half.wait_for_selector('[data-state="setup"]')
-            (small, *_), (large, gap, steps, rows) = report_on(half), report_on(full)
+            (small, *_), (large, gap, steps, rows) = reports_on(half, full)
             detail = f"{large:.0f} ms for {rows} rows"
             verdicts.report(f"{runtime}: report, twice the rows", large / small, detail, most=2.2)
             verdicts.report(f"{runtime}: report, longest task in ms", gap, most=LONGEST_TASK)

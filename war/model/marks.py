@@ -25,9 +25,12 @@ class Run(NamedTuple):
     text: str
 
 
-def marks_in(run: Run) -> list[tuple[str, bool]]:
+def marks_in(runs: list[Run]) -> list[tuple[str, bool]]:
     """Each question, and whether its first answer was right."""
-    return [(mark.lstrip(WRONG), mark[0] != WRONG) for mark in run.text.split()]
+    written = " ".join([run.text for run in runs]).split()
+    # A year's marks are the same few, many times over.
+    read = {mark: (mark.lstrip(WRONG), mark[0] != WRONG) for mark in set(written)}
+    return [read[mark] for mark in written]
 
 
 def asked_in(run: Run) -> int:

@@ -18,6 +18,7 @@ MARKS = "marks-3:"
 _PAGE = 3000
 _LONGEST_RUN = 100_000
 _LETTERS = SIGNS + "0123456789JQKAX! "
+_WRONG_FIRST, _WRONG_LAST = " " + WRONG, WRONG + " "
 
 
 class MarkBook:
@@ -93,11 +94,10 @@ def write_run(run: Run) -> str:
 
 def read_run(line: Any) -> Run:
     game, first, day, lesson, text = cells_of(line, 5, _LONGEST_RUN)
-    is_spaced = text and not ("  " in f" {text} " or WRONG + " " in text + " ")
-    is_marked_once = text.count(WRONG) == (" " + text).count(" " + WRONG)
-    require(
-        bool(is_spaced) and is_marked_once and not text.strip(_LETTERS), "a mark is no question"
-    )
+    padded = f" {text} "
+    is_spaced = "  " not in padded and _WRONG_LAST not in padded
+    is_marked_once = padded.count(WRONG) == padded.count(_WRONG_FIRST)
+    require(is_spaced and is_marked_once and not text.strip(_LETTERS), "a mark is no question")
     return Run(day=day_of(day), game=game, first=int(first), lesson=word_of(lesson), text=text)
 
 

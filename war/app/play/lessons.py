@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def marks_of(storage: Storage, who: str, lesson: str) -> list[tuple[str, bool]]:
-    return [mark for run in MarkBook(storage, who).runs(lesson) for mark in marks_in(run)]
+    return marks_in(MarkBook(storage, who).runs(lesson))
 
 
 def lesson_game(storage: Storage, deal: Deal, plan: Plan, shuffle: Shuffle) -> Game:

@@ -64,7 +64,7 @@ def games_in(runs: Sequence[Run]) -> list[Result]:
 def grids_of(runs: Sequence[Run]) -> Generator[None, None, tuple[tuple[str, Grid], ...]]:
     grids = []
     for lesson in NAMES:
-        marks = [mark for run in runs if run.lesson == lesson for mark in marks_in(run)]
+        marks = marks_in([run for run in runs if run.lesson == lesson])
         if marks:
             yield
             grids.append((lesson, grid_of(Plan(lesson=lesson), marks)))
