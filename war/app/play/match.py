@@ -90,7 +90,7 @@ class Match:
     @property
     def is_unattended(self) -> bool:
         """Whether every person is out, as far as the table has shown."""
-        return all(self.board.is_out(seat) for seat in self.people)
+        return self.board.are_out(self.people)
 
     @property
     def is_settled(self) -> bool:

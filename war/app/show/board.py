@@ -46,8 +46,8 @@ class Board:
                 self._tie(event)
                 self._make_room()
 
-    def is_out(self, seat: int) -> bool:
-        return seat not in self._playing
+    def are_out(self, seats: tuple[int, ...]) -> bool:
+        return set(seats).isdisjoint(self._playing)
 
     def scene(self) -> Scene:
         return Scene(

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from war.web.table.geometry import Box
+
 if TYPE_CHECKING:
     from war.web.dom import Node
-    from war.web.table.geometry import Box
 
     Hooks = dict[str, object]
+
+# A card sets off from this far towards its place, so that its first frame shows it on its way.
+_LIFT = 0.14
 
 
 class CardView:
@@ -18,7 +22,13 @@ class CardView:
         written = "".join([f' {name}="{value}"' for name, value in hooks.items()])
         self.node = holder.add_markup(f"<div{written}>{back}</div>")
         self._hooks = hooks
+        self._way: object = None
         self.has_face = False
+
+    def lay(self, start: Box, place: Box, size: float) -> None:
+        if (start, place, size) != self._way:
+            self._way = start, place, size
+            self.node.style(pose(place, size) + pose(_lifted(start, place), size, "--from-"))
 
     def mark(self, hooks: Hooks) -> None:
         element, before, self._hooks = self.node.element, self._hooks, hooks
@@ -54,3 +64,8 @@ def pose(box: Box, size: float, prefix: str = "") -> str:
         f"{prefix}translate:{box.x:.1f}px {box.y:.1f}px;"
         f"{prefix}rotate:{box.turn}deg;{prefix}scale:{box.width / size:.3f};"
     )
+
+
+def _lifted(start: Box, end: Box) -> Box:
+    x, y = start.x + (end.x - start.x) * _LIFT, start.y + (end.y - start.y) * _LIFT
+    return Box(x=x, y=y, width=start.width * 1.06, height=start.height * 1.06, turn=start.turn)

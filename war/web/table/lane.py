@@ -23,9 +23,6 @@ if TYPE_CHECKING:
     from war.web.table.spots import Spot
     from war.web.table.stations import Station
 
-# A card sets off from this far towards its slot, so that its first frame shows it on its way.
-_LIFT = 0.14
-
 
 class Lane:
     """Every card is drawn at one size, `self._size`, and scaled to wherever it lies."""
@@ -41,7 +38,7 @@ class Lane:
         self._cards: list[CardView] = []
         self._leaving: list[tuple[CardView, Lane]] = []
         self._gone: list[Node] = []
-        # The next card's back, drawn ahead and unseen, so that a tap has only to move it.
+        # The next card's back, drawn and laid ahead, so that a tap has only to show it.
         self._spare: CardView | None = None
         self._drawn: object = None
         self._worked: object = None
@@ -61,8 +58,6 @@ class Lane:
             self._deck, self._front = station.deck, spot.fronts[0]
             self._won = station.deck if frame.choices.rules.won_cards == "under" else station.won
             self._slot.style(css(spot.slot))
-        is_clearing = scene.wars and scene.verdict is not None
-        self._slot.set("data-open", side.status == "in" and not side.front and not is_clearing)
         drawn = (side.lane, side.front, scene.room, scene.comparison, table.question)
         if drawn == self._drawn:
             return
@@ -74,6 +69,8 @@ class Lane:
     def finish(self, frame: Frame, table: Table, layout: Layout) -> None:
         """The faces, the working, and the way to the pile of the cards that were given up."""
         side, working = table.scene.sides[self._seat], layout.spots[self._seat].working
+        is_clearing = table.scene.wars and table.scene.verdict is not None
+        self._slot.set("data-open", side.status == "in" and not side.front and not is_clearing)
         while self._leaving:
             card, taker = self._leaving.pop()
             card.mark({"class": "card gone"})
@@ -141,6 +138,7 @@ class Lane:
         while self._gone:
             self._gone.pop().element.remove()
         self._spare = self._spare or CardView(self._node, self._back, {"class": "spare"})
+        self._spare.lay(self._deck, self._front, self._size)
 
     def _lay_tray(self, spot: Spot, count: int, room: int) -> list[Box]:
         """A patch of the seat's colour keeps its cards apart from its neighbour's."""
@@ -175,9 +173,7 @@ class Lane:
             card = CardView(self._node, self._back, hooks)
             self._cards.append(card)
         start = station.deck if laid.hand_place is None else station.hand[laid.hand_place]
-        card.node.style(
-            pose(place, self._size) + pose(_lifted(start, place), self._size, "--from-")
-        )
+        card.lay(start, place, self._size)
 
     def _hooks(self, at: int, table: Table) -> Hooks:
         seat, scene, question = self._seat, table.scene, table.question
@@ -217,8 +213,3 @@ class Lane:
             add_maths(self._working, text)
         else:
             self._working.add("span", text=text)
-
-
-def _lifted(start: Box, end: Box) -> Box:
-    x, y = start.x + (end.x - start.x) * _LIFT, start.y + (end.y - start.y) * _LIFT
-    return Box(x=x, y=y, width=start.width * 1.06, height=start.height * 1.06, turn=start.turn)

@@ -27,6 +27,9 @@ if TYPE_CHECKING:
     from war.web.table.spots import Group
     from war.web.table.tactics.view import TacticsView
 
+# No seat or lane reacts to these, which fill the frame that answers a tap.
+_ONLY_DRAWN = (cues.Up, cues.Gather, cues.Sweep, cues.Rest)
+
 
 class TableView:
     """One game's table. The next game gets a new one, so nothing of this one can reach it."""
@@ -78,9 +81,10 @@ class TableView:
             self._finish(frame, table, layout)
         for cue in frame.cues:
             self._middle.react(cue, frame, table)
-            for seat, lane in zip(self._seats, self._lanes):
-                seat.react(cue, table)
-                lane.react(cue, table, layout.middle)
+            if not isinstance(cue, _ONLY_DRAWN):
+                for seat, lane in zip(self._seats, self._lanes):
+                    seat.react(cue, table)
+                    lane.react(cue, table, layout.middle)
 
     def resize(self) -> None:
         before, self._size = self._size, self._measured()
