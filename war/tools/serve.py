@@ -22,6 +22,7 @@ from war.tools.folders import PACKAGE, SITE
 
 DEMO = "static/demo/index.html"
 MEDIA_TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
