@@ -12,8 +12,9 @@
   // `files` are data and `modules` are scripts, each by address with its size in bytes, or 0 if
   // that is not known.
   // `tagged` are the styles and scripts that the page itself names.
+  // `last` is a file that the interpreter starts without, and `later` one that the game does.
   const downloads = JSON.parse(document.getElementById("downloads").text);
-  const { core, interpreter, files, modules, later, tagged = [], worker } = downloads;
+  const { core, interpreter, files, modules, last, later, tagged = [], worker } = downloads;
   const absolute = (address) => new URL(address, location.href).href;
   const realFetch = window.fetch;
   const isRetry = Boolean(host.carried && host.carried.isRetry);
@@ -27,6 +28,9 @@
   let isOnlyLate = false;
   let isRunning = false;
   let restoreGlobals = () => {};
+  // The line is idle while the interpreter starts.
+  let freeTheLine;
+  const freeLine = new Promise((resolve) => (freeTheLine = resolve));
 
   function obstacle() {
     if (location.protocol === "file:") return "file";
@@ -52,8 +56,7 @@
     silence = 0;
     received += bytes;
     if (total) progress.value = received / total;
-    // The line is idle while the interpreter starts.
-    if (later && bytes && received === total) host.fetchLaterSources();
+    if (received >= total - (files[last] || 0)) freeTheLine();
     if (isOnlyLate) root.dataset.state = "loading";
     isOnlyLate = false;
   }
@@ -204,10 +207,12 @@
     for (const [address, size] of Object.entries(modules)) preload(address, size);
     const started = new Map();
     for (const [address, size] of Object.entries(files)) {
-      started.set(absolute(address), download(absolute(address), size));
+      const begin = () => download(absolute(address), size);
+      started.set(absolute(address), address === last ? freeLine.then(begin) : begin());
     }
     // PyScript starts meanwhile, and waits for the sources by waiting for its interpreter.
     if (later) {
+      freeLine.then(host.fetchLaterSources);
       const wasm = started.get(absolute(interpreter));
       started.set(absolute(interpreter), host.takeKeptSources().then(() => wasm));
     }

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.host import Line
-from tests.support.releases import FAILED, PLAYING
+from tests.support.releases import FAILED, PLAYING, published
 from war.tools.output import write_site
 
 pytestmark = pytest.mark.still
@@ -67,6 +67,16 @@ def test_a_stalled_download_fails(new_player, host):
     player.page.goto(host.address)
     said, can_retry = failure(player)
     assert ("stalled" in said, can_retry) == (True, True)
+
+
+def test_the_game_leaves_the_line_to_pyodide_and_comes_once_that_has(new_player, serve):
+    host, player, held = serve(published("pyodide", offline=False)), new_player(), []
+    player.page.route("**/*.wasm", lambda route: held.append(route), times=1)
+    player.page.goto(host.address)
+    player.page.wait_for_function("progress.value > 0.15")
+    assert [path for path, _ in host.sent if re.search("/(war|later)-", path)] == []
+    held[0].continue_()
+    assert player.ready().state == "setup"
 
 
 def test_styles_that_come_after_the_script_has_run_are_not_taken_for_missing(new_player, host):

@@ -1,6 +1,7 @@
 import gzip
 import http.client
 import re
+import zlib
 from urllib.parse import urlsplit
 
 import pytest
@@ -54,7 +55,7 @@ def test_an_edit_shows_at_the_next_reload_and_a_broken_one_says_why(tmp_path):
     with serving("--runtime", "micropython", cwd=tmp_path) as address:
         source.write_bytes(source.read_bytes() + b'CHEER = "Hooray!"\n')
         archive = re.search(r"assets/war-[\w/.]+", get(address, "/")[2].decode())[0]
-        assert b"Hooray!" in get(address, "/" + archive)[2]
+        assert b"Hooray!" in zlib.decompress(get(address, "/" + archive)[2])
         edit(source, '"Hooray!"', '"Hooray!')
         status, _, body = get(address, "/")
         assert status == 500

@@ -26,8 +26,9 @@ class Lesson:
 
     `value` is how a seat's cards are written when the winner is asked, and `heading` the row and
     column of the grid that they count in. A lesson with a `question` first asks each person that,
-    and `answer` takes the worth and `upto`. All three may name {first}, {last}, {low}, {high},
-    {worth} and {upto}. A lesson that `is_plain` can be played with the numbers pack as it is.
+    and `answer` takes the worth and `upto`. All three may name {first}, {last}, {low}, {high}
+    and {upto}, and the first two {worth}. A lesson that `is_plain` can be played with the numbers
+    pack as it is.
     """
 
     name: str

@@ -19,6 +19,8 @@ class Bundle:
     script_type: str
     # All that the start waits for.
     files: Files
+    # The one of them that can come while the interpreter starts, if that takes long enough.
+    last: str | None
     # The modules that a first common game can do without, as one file.
     later: Files
     # PyScript's.
@@ -51,6 +53,7 @@ def make_bundle(runtime_name: str, is_precompressed: bool = False) -> Bundle:
     return Bundle(
         script_type="py" if runtime_name == "pyodide" else "mpy",
         files=files | {archive: contents},
+        last=archive if runtime_name == "pyodide" else None,
         later=dict([as_asset("later.json", _json(later))]),
         config={"files": {archive: name}, "interpreter": interpreter},
         boot=boot,

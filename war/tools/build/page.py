@@ -130,6 +130,7 @@ class Page:
             "interpreter": bundle.path_with(".wasm"),
             "modules": modules,
             "files": {path: size for path, size in sizes.items() if path not in modules},
+            "last": bundle.last,
             "later": next(iter(bundle.later)),
             "tagged": self._tagged,
             "worker": worker,
