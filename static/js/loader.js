@@ -37,11 +37,9 @@
     const supports = (property, value) => window.CSS && CSS.supports(property, value);
     if (!window.HTMLDialogElement || !supports("width", "1cqw") || !Array.prototype.at) return "old";
     if (!window.WebAssembly) return "no-wasm";
-    if (!WebAssembly.Tag) return "old";
+    if (!WebAssembly.Tag || !window.DecompressionStream) return "old";
     // PyScript makes functions from text, which only a Content Security Policy forbids.
-    if (!host.attempt(() => Function("return true")())) return "policy";
-    // Safari before 16.4 cannot read Pyodide's classes, which would look like a file cut short.
-    return isMicroPython || host.attempt(() => Function("class Probe { static {} }")) ? "" : "old";
+    return host.attempt(() => Function("return true")()) ? "" : "policy";
   }
 
   function fail(cause) {
@@ -138,6 +136,8 @@
         }
       );
     }
+    // The build has compressed these, as few hosts would.
+    if (address.endsWith(".bin")) return new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
     // A host that mislabels WebAssembly would otherwise stop it compiling.
     const isLabelled = response.headers.get("content-type") === type;
     const labelled = isLabelled ? response : new Response(response.body, { headers });
@@ -208,7 +208,8 @@
     const started = new Map();
     for (const [address, size] of Object.entries(files)) {
       const begin = () => download(absolute(address), size);
-      started.set(absolute(address), address === last ? freeLine.then(begin) : begin());
+      // Pyodide asks for its library by the name that it has once inflated.
+      started.set(absolute(address.replace("stdlib.bin", "stdlib.zip")), address === last ? freeLine.then(begin) : begin());
     }
     // PyScript starts meanwhile, and waits for the sources by waiting for its interpreter.
     if (later) {

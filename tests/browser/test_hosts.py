@@ -77,7 +77,7 @@ def test_a_host_that_rewrites_adds_a_script_and_neither_redirects_nor_knows_its_
     assert player.state == "failed"
     player.page.wait_for_load_state("networkidle")
 
-    host.types = dict.fromkeys([".mjs", ".wasm", ".json", ".zip"], "application/octet-stream")
+    host.types = dict.fromkeys([".mjs", ".wasm", ".json", ".bin"], "application/octet-stream")
     player.page.goto(host.address.removesuffix("/") + "?start=1#top", wait_until="commit")
     player.page.wait_for_url(host.address + "?start=1#top")
     play_to_the_end(player)

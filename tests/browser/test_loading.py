@@ -52,6 +52,7 @@ def test_a_file_that_is_cut_short_or_missing_is_named_as_that(
     if runtime == "micropython":
         faults = [(path, "short", "cut short") for path in site if path.count("/") == 2]
         faults += [(end, "missing", "is missing") for end in ("/micropython.js", ".wasm")]
+    faults += [(path, "short", "cut short") for path in site if path.endswith(".bin")]
     for path, fault, words in faults:
         host.faults = {path: fault}
         player.page.goto(host.address)
@@ -104,20 +105,15 @@ def test_a_slow_line_that_still_delivers_does_not(new_player, serve, site):
 
 @pytest.mark.parametrize(
     ("script", "words"),
-    [("delete window.WebAssembly", "needs WebAssembly"), ("delete WebAssembly.Tag", "too old")],
+    [
+        ("delete window.WebAssembly", "needs WebAssembly"),
+        ("delete WebAssembly.Tag", "too old"),
+        ("delete window.DecompressionStream", "too old"),
+    ],
 )
 def test_a_browser_that_cannot_run_it(visit, script, words):
     said, can_retry = failure(visit(script=script))
     assert (words in said, can_retry) == (True, False)
-
-
-@pytest.mark.parametrize("runtime", ["pyodide"])
-def test_a_browser_that_cannot_read_static_blocks_is_too_old_for_pyodide(visit):
-    script = """window.Function = new Proxy(Function, {
-      apply: (real, _, all) => real(...all.map((text) => text.replace("static {", "static ?{"))),
-    })"""
-    said, can_retry = failure(visit(script=script))
-    assert ("too old" in said, can_retry) == (True, False)
 
 
 def test_opened_from_a_file(new_player, site, tmp_path, errors):

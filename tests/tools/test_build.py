@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import zipfile
+import zlib
 from pathlib import Path
 
 import pytest
@@ -63,7 +64,7 @@ def test_other_peoples_files_are_sent_as_they_are_published(runtime_name):
     assert len(sent) >= 4
     for path, contents in sent.items():
         folder, name = re.fullmatch(r"assets/(\w+)-\w+/(.*)", path).groups()
-        if name != "python_stdlib.zip":
+        if name != "python_stdlib.bin":
             name = (
                 name.replace(".js", ".mjs") if folder != "pyscript" and name[-2:] == "js" else name
             )
@@ -82,7 +83,7 @@ def test_the_lab_and_the_quiz_come_after_the_first_download(runtime):
 
 def test_the_game_goes_as_one_archive_of_bytecode_without_the_tools():
     (archive,) = [data for path, data in published("pyodide").items() if "/war-" in path]
-    names = zipfile.ZipFile(io.BytesIO(archive)).namelist()
+    names = zipfile.ZipFile(io.BytesIO(zlib.decompress(archive))).namelist()
     assert "war/engine/game.pyc" in names
     assert [name for name in names if "tools" in name or not name.endswith(".pyc")] == []
 

@@ -3,7 +3,6 @@
 import ast
 import subprocess
 import sys
-import zlib
 
 import pytest
 
@@ -195,8 +194,7 @@ def test_what_micropython_lacks_stops_the_build(source, cause):
 
 @pytest.mark.builds
 def test_bytecode_that_the_interpreter_cannot_read_stops_the_build(monkeypatch):
-    packed = zlib.decompress(micropython.archive({"empty.py": ""}, []))
-    other_version = zlib.compress(packed.replace(b"\nM\x06", b"\nM\x05"))
+    other_version = micropython.archive({"empty.py": ""}, []).replace(b"\nM\x06", b"\nM\x05")
     monkeypatch.setattr(micropython, "archive", lambda *_: other_version)
     with pytest.raises(ToolError, match="incompatible"):
         micropython.check({"war/other.py": ""})

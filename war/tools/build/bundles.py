@@ -1,6 +1,7 @@
 """PyScript, an interpreter and the game's Python, as the files of a build."""
 
 import json
+import zlib
 from dataclasses import dataclass
 
 from war.tools.build import micropython, pyodide, pyscript
@@ -37,18 +38,18 @@ def make_bundle(runtime_name: str, is_precompressed: bool = False) -> Bundle:
     first, later = first_and_later(sources)
     files = as_asset_folder("pyscript", pyscript.scripts())
     if runtime_name == "pyodide":
-        # Few hosts compress a zip, but Brotli does far better on one that is not deflated.
         imports = outside_imports(sources) | pyscript.library_imports()
-        files |= as_asset_folder("pyodide", pyodide.interpreter(imports, not is_precompressed))
+        stock = [_sent(*file, is_precompressed) for file in pyodide.interpreter(imports).items()]
+        files |= as_asset_folder("pyodide", dict(stock))
         sources |= {path: _FETCHED_LATER.format(path) for path in later}
-        name, packed = "war.zip", pyodide.archive(sources, not is_precompressed)
+        name, packed = "war.zip", pyodide.archive(sources)
         boot = 'import sys\nsys.path.insert(0, "war.zip")'
     else:
         micropython.check(sources)
         files |= as_asset_folder("micropython", micropython.interpreter())
-        name, packed = "war.bin", micropython.archive(first, later)
+        name, packed = "war.data", micropython.archive(first, later)
         boot = micropython.boot()
-    archive, contents = as_asset(name, packed)
+    archive, contents = as_asset(*_sent(name, packed, is_precompressed))
     interpreter = next(path for path in files if path.endswith(f"/{runtime_name}.js"))
     return Bundle(
         script_type="py" if runtime_name == "pyodide" else "mpy",
@@ -66,6 +67,17 @@ def for_runtime(sources: dict[str, str], runtime_name: str) -> dict[str, str]:
     if runtime_name == "micropython":
         sources["typing.py"] = inside("typing")
     return {path: for_browser(source, path) for path, source in sources.items()}
+
+
+def _sent(name: str, contents: bytes, is_precompressed: bool) -> tuple[str, bytes]:
+    """Few hosts compress an archive, so it goes deflated, for static/js/loader.js to inflate.
+
+    That is smaller, and quicker to read, than a zip whose files are deflated one by one.
+    Brotli does better still, so a zip is left for it.
+    """
+    if name.endswith(".data") or (name.endswith(".zip") and not is_precompressed):
+        return name.partition(".")[0] + ".bin", zlib.compress(contents, 9)
+    return name, contents
 
 
 def _json(sources: object) -> bytes:

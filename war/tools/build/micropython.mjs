@@ -9,7 +9,7 @@ const { program, archive, sources } = await json(process.stdin);
 globalThis.warHost = { source: (path) => sources[path] };
 try {
   const python = await loadMicroPython({ url: join(process.argv[2], "micropython.wasm") });
-  python.FS.writeFile("war.bin", Buffer.from(archive, "hex"));
+  python.FS.writeFile("war.data", Buffer.from(archive, "hex"));
   python.runPython(program);
 } catch (error) {
   console.error(error.message);

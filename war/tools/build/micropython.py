@@ -1,7 +1,6 @@
 """MicroPython as it is published, the game's bytecode, and a check that it can run the game."""
 
 import json
-import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -43,7 +42,7 @@ def boot() -> str:
 
 
 def archive(sources: dict[str, str], later: Iterable[str]) -> bytes:
-    """A line of paths and sizes, and then each module's bytecode. Few hosts would compress it."""
+    """A line of paths and sizes, and then each module's bytecode."""
     job = json.dumps(sources).encode()
 
     def compile_it() -> bytes:
@@ -55,7 +54,7 @@ def archive(sources: dict[str, str], later: Iterable[str]) -> bytes:
         for path, code in json.loads(compiled).items()
     } | dict.fromkeys(later, b"")
     index = json.dumps([(path, len(code)) for path, code in modules.items()])
-    return zlib.compress(b"".join([index.encode(), b"\n", *modules.values()]), 9)
+    return b"".join([index.encode(), b"\n", *modules.values()])
 
 
 def check(sources: dict[str, str]) -> None:

@@ -1,8 +1,6 @@
 """Pyodide as it is published, with its library cut to the modules in use, and compiled."""
 
-import io
 import json
-import zipfile
 from pathlib import Path
 
 from war.tools import runtime
@@ -12,21 +10,19 @@ from war.tools.build.sources import inside
 _RUNNER = Path(__file__).with_suffix(".mjs")
 
 
-def interpreter(imports: set[str], is_deflated: bool) -> dict[str, bytes]:
+def interpreter(imports: set[str]) -> dict[str, bytes]:
     """By name. Scripts end in .js: many servers do not know .mjs, and a browser then refuses it."""
     folder = runtime.fetch(runtime.PYODIDE)
-    library = _compiled({"imports": sorted(imports)})
-    files = {"python_stdlib.zip": _deflated(library) if is_deflated else library}
+    files = {"python_stdlib.zip": _compiled({"imports": sorted(imports)})}
     for path in [folder / "pyodide.mjs", folder / "pyodide-lock.json", *folder.glob("*.asm.*")]:
         files[path.name.replace(".mjs", ".js")] = path.read_bytes()
     files["pyodide.js"] = files["pyodide.js"].replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
     return dict(sorted(files.items()))
 
 
-def archive(sources: dict[str, str], is_deflated: bool) -> bytes:
+def archive(sources: dict[str, str]) -> bytes:
     """A zip of bytecode, for `sys.path`."""
-    stored = _compiled({"sources": sources})
-    return _deflated(stored) if is_deflated else stored
+    return _compiled({"sources": sources})
 
 
 def _compiled(job: dict[str, object]) -> bytes:
@@ -38,11 +34,3 @@ def _compiled(job: dict[str, object]) -> bytes:
         return runtime.run_node("compiling for Pyodide", [_RUNNER, folder], text)
 
     return cached(text + _RUNNER.read_bytes() + runtime.PYODIDE.sha512.encode(), compile_it)
-
-
-def _deflated(stored: bytes) -> bytes:
-    result = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(stored)) as old, zipfile.ZipFile(result, "w") as new:
-        for entry in old.infolist():
-            new.writestr(entry, old.read(entry), zipfile.ZIP_DEFLATED, 9)
-    return result.getvalue()

@@ -5,7 +5,6 @@ import io
 import json
 import sys
 
-import deflate
 import js
 import vfs
 
@@ -17,7 +16,7 @@ class Archive:
 
     def __init__(self, name: str) -> None:
         with open(name, "rb") as file:
-            stream = deflate.DeflateIO(io.BytesIO(file.read()))
+            stream = io.BytesIO(file.read())
         self._modules = {path: stream.read(size) for path, size in json.loads(stream.readline())}
 
     def mount(self, *_: object) -> None:
@@ -36,5 +35,5 @@ class Archive:
 
 # At every import of one of these, MicroPython would search all of sys.path for a namesake.
 sys.modules.update({"collections": collections, "json": json})
-vfs.mount(Archive("war.bin"), "/game")
+vfs.mount(Archive("war.data"), "/game")
 sys.path.insert(0, "/game")
