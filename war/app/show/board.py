@@ -46,7 +46,7 @@ class Board:
                 self._tie(event)
                 self._make_room()
 
-    def are_out(self, seats: tuple[int, ...]) -> bool:
+    def are_out(self, seats: list[int]) -> bool:
         return set(seats).isdisjoint(self._playing)
 
     def scene(self) -> Scene:
