@@ -58,6 +58,33 @@ def test_spellings_of_one_name_are_one_player_in_every_script(visit):
     assert player.text("#line-new-player") == "Type a name first."
 
 
+IS_IN_SIGHT = """selector => {
+  const it = document.querySelector(selector), box = it.getBoundingClientRect();
+  return it.contains(document.elementFromPoint(box.x + 9, box.y + box.height / 2));
+}"""
+
+
+@pytest.mark.online_only
+def test_with_a_whole_class_what_matters_stays_in_sight(visit):
+    player = visit("?lesson=times&who=1", None, viewport={"width": 320, "height": 568})
+    player.press("menu"), player.press("report"), player.wait()
+    pupils = [f"Child x{number}" for number in range(29)] + ["Zoë-Charlotte Wolfeschlegelsteinhaus"]
+    player.frame.fill("#field-add-class", "\n".join(pupils))
+    player.press("add-class"), player.wait(), player.expect("#report tbody tr:nth-child(30)")
+    assert names_in_the_report(player)[-1] == pupils[-1]
+    assert player.run(IS_IN_SIGHT, "#line-add-class")
+    assert max(player.each("#report tbody .child", "it.offsetWidth")) < 130
+    player.run("document.querySelector('#report tbody tr:last-child').scrollIntoView(false)")
+    assert player.run(IS_IN_SIGHT, "#report thead th")
+
+    player.frame.click('#report [data-action="back"]')
+    player.frame.click(f'[data-player="{pupils[-1]}"]')
+    assert set(player.each(".toolbar .round", "it.offsetWidth - it.offsetHeight")) == {0}
+    player.press("play"), player.wait(), player.press("menu"), player.press("leave")
+    player.expect('#start[data-page="who"]')
+    assert player.run(IS_IN_SIGHT, ".who-picker h3")
+
+
 @pytest.mark.both_runtimes
 def test_offline_two_children_share_a_tablet_and_its_backup_reaches_another(visit, host):
     teacher = visit("?report=1&lang=de")

@@ -58,6 +58,8 @@ def everything(storage):
     for entry in json.loads(text)["players"][1:]:
         text = text.replace(entry["player"][0], entry["player"][1].lower())
     fields = json.loads(text)
+    for entry in fields["players"]:
+        del entry["aliases"]
     for party in fields["parties"]:
         party["ids"].sort()
         party["tallies"] = sorted(line.replace("own", "") for line in party["tallies"])
@@ -134,6 +136,52 @@ def test_a_tablets_backup_still_finds_a_player_who_was_renamed_or_merged_here(ac
     assert merged(text, into=storage).texts == storage.texts
 
 
+def asked_of(storage):
+    return sorted((row[0], row[2], int(row[4])) for row in marks(storage))
+
+
+def renamed(storage, name, new_name):
+    child(storage, name).type("rename", new_name).press("rename")
+    return storage
+
+
+@pytest.mark.parametrize("has_newcomer", [False, True])
+def test_marks_follow_a_child_through_a_renaming_and_never_reach_the_next_of_that_name(
+    has_newcomer,
+):
+    tablet = lesson(None, "Sam", count=2).storage
+    old = backup(tablet)
+    renamed(tablet, "Sam", "Sam B")
+    if has_newcomer:
+        lesson(tablet, "Sam", "lesson=adding", 1, seed=2)
+    new, wanted = backup(tablet), asked_of(tablet)
+    assert ("Sam B", "times", 2) in wanted and len(wanted) == 1 + has_newcomer
+    for storage in (merged(old, new), merged(new, old), merged(old, into=tablet)):
+        assert (names(storage), asked_of(storage)) == (names(tablet), wanted)
+        assert merged(old, new, into=storage).texts == storage.texts
+
+
+def test_a_tablets_child_is_still_found_after_the_teacher_gives_their_name_to_another():
+    text = backup(lesson(None, "Sam", count=2).storage)
+    storage = renamed(merged(text), "Sam", "Sam B")
+    lesson(storage, "Sam", "lesson=adding", 1, seed=2)
+    for device in (storage, merged(backup(storage), into=Storage(device="phone"))):
+        assert asked_of(merged(text, into=device)) == [("Sam", "adding", 1), ("Sam B", "times", 2)]
+
+
+def test_two_namesakes_on_two_tablets_stay_two_once_one_is_renamed():
+    one = backup(renamed(lesson(None, "Sam", count=2).storage, "Sam", "Sam B"))
+    other = backup(lesson(Storage(device="b"), "Sam", count=1, seed=2).storage)
+    for storage in (merged(one, other), merged(other, one)):
+        assert asked_of(storage) == [("Sam", "times", 1), ("Sam B", "times", 2)]
+
+
+def test_a_removed_players_aliases_go_with_them():
+    storage = merged(backup(renamed(lesson(None, "Sam", count=1).storage, "Sam", "Sam B")))
+    child(storage, "Sam B").type("remove", "Sam B").press("remove", "confirm")
+    assert "Sam" not in str(storage.texts)
+
+
 def test_a_removed_player_comes_back_from_a_backup():
     storage = lesson(None, "Mia").storage
     text, before = backup(storage), everything(storage)
@@ -147,6 +195,7 @@ def test_a_removed_player_comes_back_from_a_backup():
         (lambda text: text[:-40], "damaged"),
         (lambda text: text.replace('"Zed"', '" "'), "damaged"),
         (lambda text: text.replace("|times|", "|times|<b>"), "damaged"),
+        (lambda text: text.replace('"aliases":["', '"aliases":[1,"'), "damaged"),
         (lambda text: text.replace('"ids":["', '"ids":["x'), "damaged"),
         (lambda text: text.replace('"version":3', '"version":4', 1), "newer version"),
         (lambda text: sample("record-2"), "not a backup"),
@@ -194,7 +243,7 @@ def test_a_mark_that_another_tab_stores_during_a_merge_is_not_written_over():
     other = backup(lesson(Storage(device="b"), "Mia").storage)
     tab = report(playing.storage)
     tab.clock.now = iter(range(0, 10**9, 20)).__next__
-    tab.do(commands.Restore((commands.BackupFile("b", other, ""),))).wait(3)
+    tab.do(commands.Restore((commands.BackupFile("b", other, ""),))).wait(5)
     lesson(playing.storage, "Mia", count=1)
     assert "Another tab" in tab.wait().frame.report.messages["restore"]
     assert [row[4] for row in marks(playing.storage)] == ["1", "1"]

@@ -128,6 +128,7 @@ class Tab:
         self.frames, self.times = [], []
         self._stacked = decks and [parse_card(name) for deck in decks for name in deck]
         self._chance = Chance(seed)
+        ids = Chance(seed + 99 + 1000 * sum(map(ord, self.storage.device)))
         link = fields_of(query)
         self._link = link
         device = Device(
@@ -135,7 +136,7 @@ class Tab:
             clock=self.clock,
             shuffle=self._shuffle,
             random_bytes=self._chance.bytes,
-            naming=Naming(key=lambda name: name.lower(), random_bytes=Chance(seed + 99).bytes),
+            naming=Naming(key=lambda name: name.lower(), random_bytes=ids.bytes),
             can_lie_flat=self.can_lie_flat,
         )
         visit = Visit(link=link, languages=(), first_choices=self.first_choices, hidden=self.hidden)

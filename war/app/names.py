@@ -53,7 +53,7 @@ def commentary_of(
             key = "name.computer"
         elif seats[seat] != COMPUTER and player is None:
             key = "name.you" if seat == you else f"name.seat.{character}"
-        names.append(shortened(name) if name and not is_aloud else words(key))
+        names.append(shortened(name, roster, seats) if name and not is_aloud else words(key))
     computer = seats.index(COMPUTER) if is_one_computer else None
     if choices.asks:
         from war.text.lessons import QuizCommentary
@@ -66,12 +66,16 @@ def friend_in(roster: Roster, choices: Choices) -> str:
     return roster.friend if roster.friend_series == series_of(choices.deal)[0] else ""
 
 
-def shortened(name: str) -> str:
-    """For the table: "Maximilian Schneider" is "Maximilian S."."""
+def shortened(name: str, roster: Roster, seats: Sequence[str]) -> str:
+    """For the table: "Maximilian Schneider" is "Maximilian S.", unless another there would be."""
+    others = [player.name for player in map(roster.find, seats) if player and player.name != name]
+    return name if _short(name) in [_short(other) for other in others] else _short(name)
+
+
+def _short(name: str) -> str:
     parts = name.split()
-    return (
-        name if len(name) <= _LONGEST_AT_TABLE or len(parts) < 2 else f"{parts[0]} {parts[-1][0]}."
-    )
+    is_short = len(name) <= _LONGEST_AT_TABLE or len(parts) < 2
+    return name if is_short else f"{parts[0]} {parts[-1][0]}."
 
 
 def sides_of(seats: Sequence[str]) -> list[str]:
@@ -107,7 +111,7 @@ def named(words: Translator, roster: Roster, rivalry: Rivalry, computer: str = "
         elif player is None:
             names.append(words("name.seat." + side if len(side) == 1 else "name.you"))
         else:
-            names.append(shortened(player.name))
+            names.append(shortened(player.name, roster, rivalry.sides))
     return Rivalry(sides=tuple(names), wins=rivalry.wins, draws=rivalry.draws)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from war.app import commands
 from war.app.names import characters_of, commentary_of
 from war.model.choices import COMPUTER
 from war.model.players import GUEST
@@ -73,6 +74,12 @@ class Screen:
         """Whether another tab has removed someone who sits here, or merged them into another."""
         named = [who for who in self.seats if who not in (GUEST, COMPUTER)]
         return any(self._app.roster.read().find(who) is None for who in named)
+
+    def _back_to_start(self) -> Step:
+        """A class's lesson asks again, so that the next child does not play as the last."""
+        game = self._app.next_game
+        is_asking = game.is_for_a_class and "players" not in self._app.hidden
+        return ToStart(then=commands.Invite(choices=game.invited) if is_asking else None)
 
     def handle(self, command: object) -> Step:
         return None

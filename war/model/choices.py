@@ -61,6 +61,13 @@ def can_play_itself(choices: Choices) -> bool:
     return choices.lesson is None and not choices.rules.hand
 
 
+def is_same_lesson(one: Choices, other: Choices) -> bool:
+    """Whether one may be the other played again, or practised: on any cards, but not apart."""
+    if one.lesson is None or other.lesson is None or one.is_apart or other.is_apart:
+        return False
+    return (one.lesson.lesson, one.players) == (other.lesson.lesson, other.players)
+
+
 def todays_deal(day: str) -> Choices:
     return Choices(rules=Rules(hand=HAND), rival=LEVELS[-1], deal=_TODAY + day.replace("-", ""))
 

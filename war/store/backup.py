@@ -10,6 +10,7 @@ from war.engine.position import require
 from war.model.choices import COMPUTER
 from war.model.players import GUEST, Player, party_of
 from war.store import transfer
+from war.store.aliases import AliasBook, read_aliases
 from war.store.documents import VERSION, as_json, check_version, list_of, object_of, word_of
 from war.store.marks import MarkBook, read_run, write_run
 from war.store.players import read_player, write_player
@@ -19,7 +20,6 @@ from war.store.save import save_fields, save_from
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from war.model.players import Roster
     from war.store.players import RosterBook
     from war.store.storage import Storage
 
@@ -30,12 +30,14 @@ class Foreign(ValueError):
     """The file is not a backup of this game."""
 
 
-def backup_parts(storage: Storage, roster: Roster, day: str) -> Iterator[str]:
+def backup_parts(storage: Storage, roster: RosterBook, day: str) -> Iterator[str]:
     """JSON, a piece at a time."""
+    players, aliases = roster.read().players, AliasBook(storage, roster)
     yield f'{{"kind":"{_KIND}","version":{VERSION},"made":"{day}","players":['
-    for at, player in enumerate((Player(id=GUEST, name="", character=0),) + roster.players):
+    for at, player in enumerate((Player(id=GUEST, name="", character=0),) + players):
         fields = write_awards(RecordBook(storage).awards(player.id))
         fields["player"] = write_player(player)
+        fields["aliases"] = aliases.of(player.id)
         book, lines = MarkBook(storage, player.id), []
         for page in book.pages():
             lines += [write_run(run) for run in book.runs_on(page)]
@@ -43,7 +45,7 @@ def backup_parts(storage: Storage, roster: Roster, day: str) -> Iterator[str]:
         fields["runs"] = lines
         yield "," * bool(at) + "\n" + as_json(fields)
     yield '],"parties":['
-    known = {player.id for player in roster.players} | {GUEST}
+    known = {player.id for player in players} | {GUEST}
     names = [name for name in transfer.parties_in(storage) if set(name.split("+")) <= known]
     for at, name in enumerate(names):
         party = transfer.read_party(storage, name)
@@ -59,11 +61,20 @@ def restore(storage: Storage, roster: RosterBook, text: str) -> Iterator[None]:
     if not isinstance(fields, dict) or fields.get("kind") != _KIND:
         raise Foreign("it is not a backup of War")
     check_version(fields)
-    ids = {COMPUTER: COMPUTER}
+    ids, book = {COMPUTER: COMPUTER}, AliasBook(storage, roster)
+    # Those who are known here go first, since one may be giving up a name to a newcomer.
+    entries: list[tuple[Player, list[str], dict[str, Any]]] = []
     for entry in list_of(fields.get("players")):
-        player, runs = read_player(object_of(entry).get("player")), []
+        player = read_player(object_of(entry).get("player"))
+        aliases = [f"{player.id} {player.name}"] + read_aliases(entry)
+        entries.insert(0 if book.owner(aliases) else len(entries), (player, aliases, entry))
+        yield
+    for player, aliases, entry in entries:
         require(player.id not in ids, "two players have one id")
-        ids[player.id] = GUEST if player.id == GUEST else transfer.take_in_player(roster, player)
+        is_guest, runs = player.id == GUEST, []
+        ids[player.id] = (
+            GUEST if is_guest else transfer.take_in_player(roster, book, player, aliases)
+        )
         for line in list_of(entry.get("runs")):
             runs.append(read_run(line))
             yield

@@ -28,7 +28,7 @@ from war.store.documents import (
 )
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from war.store.storage import Storage
 
@@ -94,24 +94,25 @@ class RosterBook:
         return name
 
     def add(self, typed: str, changed: str) -> Player:
-        """A new player, with the character that fewest have; or the one who has that name."""
+        """A new player, with a character unlike their neighbours'; or the one who has that name."""
         name = self.usable(typed)
         player, players = self.named(name), self.read().players
         if player is None:
             if len(players) >= MOST_PLAYERS:
                 raise Refused("many")
-            taken = [each.character for each in players]
-            counts = [taken.count(character) for character in range(CHARACTERS)]
-            character = counts.index(min(counts))
+            character = _farthest_character(players, self._place_among(players, name))
             player = Player(id=self._new_id(), name=name, character=character, changed=changed)
             self.put(player)
         return player
 
     def put(self, player: Player) -> None:
         others = [each for each in self.read().players if each.id != player.id]
-        key = self._key_of(player.name)
-        others.insert(len([each for each in others if self._key_of(each.name) < key]), player)
+        others.insert(self._place_among(others, player.name), player)
         self.change(players=tuple(others))
+
+    def _place_among(self, players: Sequence[Player], name: str) -> int:
+        key = self._key_of(name)
+        return len([each for each in players if self._key_of(each.name) < key])
 
     def _key_of(self, name: str) -> str:
         if name not in self._keys:
@@ -123,6 +124,14 @@ class RosterBook:
             made = "".join([f"{byte:02x}" for byte in self._naming.random_bytes(_ID_BYTES)])
             if self.read().find(made) is None:
                 return made
+
+
+def _farthest_character(players: Sequence[Player], place: int) -> int:
+    """One that nobody has, or else that whose nearest tile is farthest from this place."""
+    nearest = [float(MOST_PLAYERS)] * CHARACTERS
+    for at, player in enumerate(players):
+        nearest[player.character] = min(nearest[player.character], abs(at + 0.5 - place))
+    return nearest.index(max(nearest))
 
 
 def write_player(player: Player) -> list[object]:

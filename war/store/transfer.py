@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from war.model.players import GUEST, party_of
+from war.store.aliases import AliasBook
 from war.store.marks import MARKS, MarkBook
 from war.store.record import AWARDS, KEYS_KEPT, WINS, RecordBook, Wins
 from war.store.save import write_save
@@ -42,17 +43,18 @@ def read_party(storage: Storage, party: str) -> Party:
     return Party(ids=party.split("+"), wins=wins, game=game)
 
 
-def take_in_player(roster: RosterBook, player: Player) -> str:
-    """Returns the id that they have here. The latest spelling and character stand."""
+def take_in_player(roster: RosterBook, book: AliasBook, player: Player, aliases: list[str]) -> str:
+    """Returns the id that they have here. The latest name and character stand."""
     name = roster.usable(player.name)
-    known = roster.named(name)
-    renamed = None if known else roster.once_named(name)
-    if renamed is not None:
-        return renamed
-    own = known or roster.add(name, "")
+    namesake = roster.named(name)
+    who = book.owner(aliases) or (namesake.id if namesake else roster.once_named(name))
+    own = roster.read().find(who or "") or roster.add(name, "")
     is_later = (player.changed, name, player.character) > (own.changed, own.name, own.character)
-    if known is None or is_later:
+    # Only a backup that knows the name they have here can have changed it.
+    is_renamed = namesake is None and own.name in [it.partition(" ")[2] for it in aliases]
+    if who is None or (is_later and (own == namesake or is_renamed)):
         roster.put(replace(player, id=own.id, name=name))
+    book.add(own.id, aliases + [f"{own.id} {own.name}"] * is_renamed)
     return own.id
 
 
@@ -104,7 +106,9 @@ def retire(storage: Storage, roster: RosterBook, who: str, heir: str | None) -> 
     storage.erase(AWARDS + who)
     for page in storage.names(f"{MARKS}{who}:", with_aside=True):
         storage.remove(f"{MARKS}{who}:{page}")
-    before = roster.read()
+    before, book = roster.read(), AliasBook(storage, roster)
+    aliases = book.of(who)
+    book.drop(who)
     former = before.former + tuple([(it.id, it.name) for it in before.players if it.id == who])
     heirs = [(heir if each == who else each, name) for each, name in former]
     roster.change(
@@ -112,6 +116,8 @@ def retire(storage: Storage, roster: RosterBook, who: str, heir: str | None) -> 
         players=tuple([player for player in before.players if player.id != who]),
         seated=tuple([GUEST if each == who else each for each in before.seated]),
     )
+    if heir is not None:
+        book.add(heir, aliases)
 
 
 def _size(tally: Tally) -> tuple[int, tuple[int, ...]]:

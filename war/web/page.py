@@ -91,7 +91,8 @@ class Page:
         """The views of a game are made anew for each, so nothing of one can reach the next."""
         screen = screen_of(frame)
         if is_new:
-            self._start.leave()
+            if screen != "start":
+                self._start.leave()
             # The last counts stay in the page, for whoever reads them there.
             if screen == "end" and isinstance(self._view, TableView):
                 self._view.show(frame)

@@ -107,6 +107,10 @@ def test_the_csv_has_semicolons_where_the_decimal_mark_is_a_comma(storage):
         "- Mia\n• Leo K.\n* Sam 2",
         "1. Mia 2. Leo K. 3. Sam 2",
         "Mia, Leo K. and Sam 2",
+        "Name\nMia, Leo K., Sam 2",
+        "Class 3B\nName\nMia\nLeo K.\nName\nSam 2",
+        "\u200f1. Mia\n\u202b2. Leo K.\u202c\n\u200e3. Sam 2",
+        "\uf0b7\tMia\n\uf0b7\tLeo K.\n\uf0b7\tSam 2",
         "Mia, Leo K., & Sam 2",
         "\u0661. Mia\u060c Leo K.\u060c Sam 2",
     ],
@@ -130,6 +134,20 @@ def test_a_list_may_be_a_sentence_and_a_surname_keeps_its_own_and():
     assert names_in("1\tMaria e Silva\n2\tLeo") == ["Maria e Silva", "Leo"]
 
 
+def test_under_a_heading_a_comma_is_part_of_a_name_and_no_child_is_taken_for_a_heading():
+    table = "Student Name\tGrade\nSmith, John\t3\nJones, Mary\t3"
+    assert names_in(table) == ["Smith, John", "Jones, Mary"]
+    assert names_in("Name\nSmith, John\nJones, Mary") == ["Smith John", "Jones Mary"]
+    assert names_in("1. Mia\n2. Leo\nChild\nSam") == ["Mia", "Leo", "Child", "Sam"]
+
+
+def test_tiles_near_each_other_never_look_alike():
+    pupils = [f"x{number * 7 % 30:02}" for number in range(30)]
+    tab = report(Storage()).type("add-class", ",".join(pupils)).press("add-class")
+    looks = [player.character for player in Tab(storage=tab.storage).frame.start.who.players]
+    assert all(len(set(looks[at : at + 5])) == 5 for at in range(26)) and len(set(looks)) == 12
+
+
 def test_a_quoted_cell_keeps_its_comma_and_a_name_its_own_signs():
     assert names_in('"Smith, Jo"\nAnne-Marie O\'Neil\n3Kings') == [
         "Smith, Jo",
@@ -146,6 +164,8 @@ def test_a_quoted_cell_keeps_its_comma_and_a_name_its_own_signs():
         ("Mia," * 2501, "10000 letters"),
         ("Smith, John\nMiller, Mia", "Smith, John"),
         ("1\tMia\tKoch\tF\n2\tLeo\tMeier\tM", "one child or several"),
+        ("Mia\tKoch\nLeo\tMeier\nAli\t", "one child or several"),
+        ("Koch, Mia\nMeier, Leo\nAli\nRoth, Eva", "one child or several"),
         ("1.\n2.", "Type a name"),
     ],
     ids=lambda value: value[:12],

@@ -66,6 +66,42 @@ def test_next_player_asks_again_and_deals_the_classs_code():
     assert tab.seat("Leo").press("play").frame.choices == offered
 
 
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_one_childs_practice_leaves_the_classs_lesson_for_the_next(is_reloaded):
+    missing = iter([True] + [False] * 9)
+    link = "lesson=times&deal=FRIDAY"
+    tab = lesson(None, "Mia", link, 99, lambda it: it.kind == "value" and next(missing))
+    offered = tab.frame.choices
+    assert tab.press("practise").frame.choices.lesson.tables
+    if is_reloaded:
+        tab = tab.reloaded()
+        assert (tab.frame.start.who.seated[0].name, tab.frame.start.is_saved_first) == ("Mia", True)
+        tab.press("continue")
+    assert answer(tab, 99).press("next-player").frame.choices == offered
+
+
+@pytest.mark.parametrize(
+    ("count", "way"), [(3, ["leave", "confirm"]), (99, ["menu", "report", "back"])]
+)
+def test_a_classs_link_asks_again_however_a_child_leaves_it(count, way):
+    tab = lesson(None, "Mia", "lesson=times&deal=FRIDAY", count)
+    offered = tab.frame.choices
+    frame = tab.press(*way).frame
+    assert (frame.start.page, frame.start.who.seated, frame.choices) == ("who", (None,), offered)
+
+
+def test_a_child_who_chose_a_lesson_stays_seated_on_leaving_it():
+    tab = answer(Tab().seat("Mia").choose("lesson=times").press("play"), 1)
+    start = tab.press("leave", "confirm").frame.start
+    assert (start.page, start.who.seated[0].name) == ("first", "Mia")
+
+
+def test_two_names_that_would_shorten_alike_are_written_in_full():
+    both = ("Maximilian Schneider", "Maximilian Schulz")
+    tab = Tab("mode=two", PLAIN).seat(*both).press("play")
+    assert tab.frame.commentary.names == tab.skip().record().rivalries[0].sides == both
+
+
 def test_a_name_that_is_typed_and_not_entered_is_still_who_plays():
     tab = Tab("who=1").type("new-player", "  Grandma \n Jo\u202e").press("play")
     assert tab.frame.commentary.names[0] == "Grandma Jo"

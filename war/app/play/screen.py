@@ -238,7 +238,7 @@ class PlayScreen(Screen):
 
     def _leave(self) -> Step:
         self.slot.give_up()
-        return ToStart(then=None)
+        return self._back_to_start()
 
     def _deal_anew(self) -> Step:
         return self._catch_up() or Deal(choices=next_deal(self.choices), seats=self.seats)

@@ -6,7 +6,10 @@ LONGEST_LIST = 10_000
 _COMMAS, _COLUMNS = ",\u060c\uff0c\u3001", "\t;\u061b"
 _QUOTES = '"“”„'
 _ANDS = ("and", "&", "y", "et", "und", "e", "و")
-_BULLETS = "-–—•*·◦▪#"
+# The last four are Word's, from its symbol fonts.
+_BULLETS = "-–—•*·◦▪#●○■□➢➤✓\uf0b7\uf0a7\uf0d8\uf0fc"
+# Marks of direction, and of byte order.
+_UNSEEN = "\ufeff\u200b\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _DIGITS = "".join([str(digit) + chr(0x660 + digit) for digit in range(10)])
 _NUMBER_SIGNS = _DIGITS + "./):-#(°º"
 # What a column of names is headed, in the game's languages. Given names come first.
@@ -28,26 +31,62 @@ def names_in(text: str) -> list[str]:
 
     Under a heading, only the columns of names count, and each line is one child.
     """
-    lines = text.replace("\ufeff", "").replace("\r", "\n").replace("\u2028", "\n").split("\n")
-    rows = [_cells(line) for line in lines]
-    for at, row in enumerate(rows[:-1]):
-        headings = [cell.strip(" :").lower().replace(" ", "_") for cell in row]
+    for mark in _UNSEEN:
+        text = text.replace(mark, "")
+    lines = text.replace("\r", "\n").replace("\u2028", "\n").split("\n")
+    for at, line in enumerate(lines[:-1]):
+        # In a spreadsheet's columns, a comma is part of its cell.
+        signs = _COLUMNS if any(sign in line for sign in _COLUMNS) else _COMMAS + _COLUMNS
+        headings = [cell.strip(" :").lower().replace(" ", "_") for cell in _cells(line, signs)]
         columns = [headings.index(heading) for heading in _HEADINGS if heading in headings]
-        if columns:
-            return _under_heading(rows[at + 1 :], columns, len(row))
-    named = [[name for cell in _unjoined(row) for name in _numbered(cell)] for row in rows]
-    widths = [len(names) for names in named if names]
-    is_table = any(char in text for char in _COLUMNS) or widths[:1] == [2]
-    if is_table and len(widths) > 1 and min(widths) == max(widths) > 1:
-        raise Ambiguous(next(line.strip() for line, names in zip(lines, named) if names))
-    return [name for names in named for name in names]
+        if columns and (len(headings) > 1 or _is_title(lines[:at])):
+            body = [each for each in lines[at + 1 :] if each != line]
+            if len(headings) > 1:
+                return _under_heading([_cells(each, signs) for each in body], columns)
+            return _under_lone_heading(body)
+    return _listed(lines)
 
 
-def _under_heading(rows: list[list[str]], columns: list[int], width: int) -> list[str]:
-    """Under a lone heading, the whole of a line is its name, commas and all."""
-    cells = [row if width == 1 else [row[at] for at in columns if at < len(row)] for row in rows]
-    names = [" ".join([name for cell in row for name in _numbered(cell)]) for row in cells]
+def _is_title(lines: list[str]) -> bool:
+    """Whether these may be passed over. Among names, "Child" or "Nom" is one more."""
+    written = [line for line in lines if line.strip()]
+    is_set_off = len(written) == 1 and not lines[-1].strip()
+    return is_set_off or all(
+        any(char in _DIGITS + ":" for name in _numbered(line) for char in name) for line in written
+    )
+
+
+def _listed(lines: list[str]) -> list[str]:
+    """Lines that are nearly all as wide as each other are a table, whose columns are unknown."""
+    rows = [(line, _cells(line)) for line in lines]
+    named = [(line, len(row), _names_of(_unjoined(row))) for line, row in rows]
+    named = [each for each in named if each[2]]
+    widths = [len(names) for _, _, names in named]
+    wide = [(line, len(names)) for line, _, names in named if len(names) > 1]
+    if wide and len(named) > 1:
+        line, width = wide[0]
+        has_columns = any(sign in line for sign in _COLUMNS)
+        is_even = has_columns and len({cells for _, cells, _ in named}) == 1
+        if is_even or ((has_columns or width == 2) and 3 * widths.count(width) > 2 * len(named)):
+            raise Ambiguous(line.strip())
+    return [name for _, _, names in named for name in names]
+
+
+def _under_heading(rows: list[list[str]], columns: list[int]) -> list[str]:
+    names = [" ".join(_names_of([row[at] for at in columns if at < len(row)])) for row in rows]
     return [name for name in names if name]
+
+
+def _under_lone_heading(lines: list[str]) -> list[str]:
+    """In a column, "Smith, John" is one child. A longer line, or an only one, is a list."""
+    rows = [row for row in [_names_of(_unjoined(_cells(line))) for line in lines] if row]
+    if len(rows) == 1 or any(len(row) > 2 for row in rows):
+        return _listed(lines)
+    return [" ".join(row) for row in rows]
+
+
+def _names_of(cells: list[str]) -> list[str]:
+    return [name for cell in cells for name in _numbered(cell)]
 
 
 def _unjoined(row: list[str]) -> list[str]:
@@ -62,14 +101,14 @@ def _unjoined(row: list[str]) -> list[str]:
     return row[:-1] + [" ".join(words[: places[0]]), " ".join(words[places[0] + 1 :])]
 
 
-def _cells(line: str) -> list[str]:
+def _cells(line: str, signs: str = _COMMAS + _COLUMNS) -> list[str]:
     """A spreadsheet puts quotes round a cell that holds a comma."""
     cells: list[list[str]] = [[]]
     is_quoted = False
     for char in line:
         if char in _QUOTES and (is_quoted or not "".join(cells[-1]).strip()):
             is_quoted = not is_quoted
-        elif char in _COMMAS + _COLUMNS and not is_quoted:
+        elif char in signs and not is_quoted:
             cells.append([])
         else:
             cells[-1].append(char)

@@ -8,7 +8,7 @@ from war.app import commands
 from war.app.report import changes, summary
 from war.app.report.frames import File, Report
 from war.app.report.record import player_or_guest
-from war.app.screen import Screen, TakeUp, ToStart
+from war.app.screen import Screen, TakeUp
 from war.app.setup.address import fields_of
 from war.app.setup.links import linked
 from war.app.setup.who import seats_for
@@ -111,7 +111,7 @@ class ReportScreen(Screen):
             app.address.edit({"report": ""})
             if self.slot is not None and self.slot.load():
                 return TakeUp(slot=self.slot, is_catching_up=False)
-            return ToStart(then=None)
+            return self._back_to_start()
         if action in ("back", "child"):
             self._open_child(value)
         elif action == "period":
@@ -227,7 +227,7 @@ class ReportScreen(Screen):
     def _backup(self) -> Iterator[None]:
         app, parts = self._app, []
         roster, day = app.roster.read(), app.device.clock.day(0)
-        for part in backup_parts(app.storage, roster, day):
+        for part in backup_parts(app.storage, app.roster, day):
             parts += [part] * bool(part)
             self._progress = min(1, len(parts) / (2 * len(roster.players) + 4))
             yield

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from war.app.setup import links
 from war.app.setup.address import fields_of
-from war.model.choices import Choices, todays_deal, without_deal
+from war.model.choices import Choices, is_same_lesson, todays_deal, without_deal
 
 if TYPE_CHECKING:
     from war.app.setup.address import Address, Fields
@@ -19,7 +19,8 @@ class NextGame:
     """A link's game `is_on_offer` until it is played, or the player chooses another.
 
     Until then, `unused` says what was ignored in the link, and `bad_part` names any part of it
-    that is too wrong for another game to be dealt in its place.
+    that is too wrong for another game to be dealt in its place. A lesson that asks who is playing
+    `is_for_a_class` until it is changed.
     """
 
     def __init__(self, storage: Storage, address: Address, first: Fields, day: str) -> None:
@@ -32,6 +33,9 @@ class NextGame:
             self.choices = Choices()
         self.is_on_offer = links.names_a_choice(address.fields) and not self.bad_part
         self.invited = self.choices
+        is_asking = links.is_on(address.fields, "who") or not links.is_on(address.fields, "start")
+        is_lesson = self.choices.lesson is not None and not self.choices.is_apart
+        self.is_for_a_class = self.is_on_offer and is_lesson and is_asking
 
     @property
     def is_link_bad(self) -> bool:
@@ -47,17 +51,22 @@ class NextGame:
         """The player has changed something, so a reload must not deal or ask as the link did."""
         self._adopt(choices)
         self._address.edit({"start": "", "who": ""})
-        self.invited = choices
+        self.invited, self.is_for_a_class = choices, False
 
     def offer(self, choices: Choices) -> None:
         """The same lesson for the next player, on the class's code if there was one."""
-        self.choose(self.invited if self.invited.lesson == choices.lesson else choices)
+        self.choose(self.invited if is_same_lesson(self.invited, choices) else choices)
         self._address.edit({"who": "1"})
-        self.is_on_offer = True
+        self.is_on_offer = self.is_for_a_class = True
 
     def seat(self, choices: Choices) -> None:
-        """This game has come to the table. A link's other game waits its turn."""
-        if not self.is_on_offer or choices == self.choices:
+        """This game has come to the table. A link's other game waits its turn.
+
+        One child's practice leaves the lesson as it was set, for the next.
+        """
+        if choices == self.choices or not (
+            self.is_on_offer or is_same_lesson(choices, self.choices)
+        ):
             self._adopt(choices)
 
     def clear_table(self) -> None:

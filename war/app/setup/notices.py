@@ -71,8 +71,9 @@ def ignored(words: Translator, unused: Unused) -> str:
 def described(app: Services, saved: SavedGame) -> str:
     """Such as "vs Computer, Quick, battle 4"."""
     words, choices, mode = app.words, saved.choices, mode_of(saved.choices)
-    players = [app.roster.read().find(who) for who in saved.seats]
-    names = [words.isolated(shortened(player.name)) for player in players if player]
+    roster = app.roster.read()
+    players = [roster.find(who) for who in saved.seats]
+    names = [words.isolated(shortened(it.name, roster, saved.seats)) for it in players if it]
     seats = "start.mode." + mode if mode else f"rule.players.{len(players)}.label"
     kind = "start.tactics" if choices.rules.hand else "start.length." + length_of(choices)
     return words(

@@ -10,7 +10,7 @@ from war.app.frame import Start
 from war.app.screen import Deal, Screen, TakeUp, ToReport
 from war.app.setup import links, notices, presets
 from war.app.setup.who import WhoPicker, seats_for
-from war.model.choices import COMPUTER, LEVELS, after_round, series_of, todays_deal
+from war.model.choices import COMPUTER, LEVELS, after_round, is_same_lesson, series_of, todays_deal
 from war.model.players import GUEST, party_of
 from war.model.record import APART, score_of
 from war.model.saved_game import is_under_way
@@ -30,7 +30,7 @@ class SetupScreen(Screen):
         self._app, self._next, self._who = app, app.next_game, WhoPicker(app)
         # From the page that it opened at to the one in sight.
         self._pages = ["first"]
-        self._is_invited = False
+        self._is_invited = self._is_reload = False
         # The deal code as it stands in its field, which may be a bad one.
         self._typed_code = self._next.choices.deal
         # What was chosen before Play apart, to go back to.
@@ -111,6 +111,7 @@ class SetupScreen(Screen):
         app, wish, link = self._app, begin.wish, self._app.address.fields
         if links.is_on(link, "report"):
             return ToReport(slot=None)
+        self._is_reload = begin.is_reload
         asks_who = links.is_on(link, "who") and "players" not in app.hidden
         self._open_at_the_game(asks_who)
         if self.choices.is_apart:
@@ -235,7 +236,10 @@ class SetupScreen(Screen):
     def _fits(self, slot: SaveSlot) -> bool:
         """Whether it holds a game, and no other is on offer."""
         is_offered = self._next.is_on_offer or self._is_invited
-        return slot.saved is not None and (not is_offered or slot.saved.choices == self.choices)
+        if slot.saved is None or not is_offered:
+            return slot.saved is not None
+        is_practice = self._is_reload and is_same_lesson(slot.saved.choices, self.choices)
+        return is_practice or slot.saved.choices == self.choices
 
     def _without_todays_code(self) -> Choices:
         today = todays_deal(self._app.device.clock.day(0))

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from war.app.report.frames import Report
     from war.text.translator import Translator
 
+_MARGIN = 24
+
 
 class ReportScreen:
     def __init__(self) -> None:
@@ -35,6 +37,7 @@ class ReportScreen:
         ]
         self._slices = Slices()
         self._drawn: object = None
+        self._revealed: object = None
         self._subject = ""
         bridge.keepStorage()
 
@@ -73,6 +76,20 @@ class ReportScreen:
         elif report.overview is not None:
             yield from add_overview(self._results, words, report.overview)
         self._results.set("aria-busy", False)
+        if report.messages is not self._revealed:
+            self._revealed = report.messages
+            self._reveal(report)
+
+    def _reveal(self, report: Report) -> None:
+        """New rows have pushed away the line that says how they came."""
+        lines = {action: field.line for action, field in self._changes}
+        lines.update({"add-class": self._class.line, "restore": self._restored})
+        body = self._node.find(".report-body").element
+        for line in [lines[part] for part in report.messages if part in lines]:
+            below = (
+                line.element.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom
+            )
+            body.scrollTop += max(0, below + _MARGIN)
 
     def _show_dates(self, words: Translator, report: Report) -> None:
         for radio in self._periods:

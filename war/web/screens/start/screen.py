@@ -32,7 +32,9 @@ class StartScreen:
         self._summary, self._sign = by_id("summary"), by_id("who-sign")
         self._chips, self._common = self._summary.find(".chips"), self._summary.find("button")
         self._signed: object = None
-        self._page, self._is_play_first = "", True
+        # None until the first frame, and empty while another screen is shown.
+        self._page: str | None = None
+        self._is_play_first = True
         self._pages: dict[str, Page] = {}
 
     def show(self, frame: Frame) -> None:
@@ -57,6 +59,8 @@ class StartScreen:
         else:
             self._other_page(start.page).show(frame)
         before, self._page = self._page, start.page
+        if before not in (None, start.page):
+            by_id("choices").element.scrollTop = 0
         if before and before != start.page:
             self._turn_to(start.page, before)
 
@@ -102,7 +106,6 @@ class StartScreen:
             self._chips.add("span", text=text)
 
     def _turn_to(self, page: str, before: str) -> None:
-        by_id("choices").element.scrollTop = 0
         faulty = self._node.find_all(f'#{page}-page [aria-invalid="true"]')
         if faulty:
             faulty[0].element.focus()

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from war.text.translator import Translator
     from war.web.dom import Node
 
+_LETTERS_ACROSS = 8
+
 
 class WhoPage:
     def __init__(self, holder: Node) -> None:
@@ -100,6 +102,8 @@ class WhoPage:
         tile.set("class", f"tile colour-{player.character}" if player else "tile")
         tile.set("data-player", player and player.name)
         tile.add_markup(portrait(player))
-        tile.add("bdi", text=player.name if player else words("who.guest"))
+        name = player.name if player else words("who.guest")
+        is_long = any(len(word) > _LETTERS_ACROSS for word in name.split())
+        tile.add("bdi", "long" * is_long, name)
         self._tiles[key] = player or words, tile
         return tile
