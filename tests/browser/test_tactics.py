@@ -63,3 +63,11 @@ def test_hands_fit_and_are_big_enough_to_hit(visit, query):
         assert min(player.each(PLAYABLE, "it.getBoundingClientRect().width")) >= 44, window
     add_axe(player)
     assert player.run("inspect.violations()") == []
+
+
+@pytest.mark.still
+def test_where_the_lowest_wins_so_does_the_hints_card(visit):
+    decks = stacked("9H 3C KS 2C 4C 5C 6C AH", "QD JD KC 2D 4D 5H 6D 7H")
+    player = visit("?start=1&hand=3&rival=easy&ranking=lowest-wins", decks)
+    player.wait(), pick(player, '[data-pick="9H"]')
+    assert player.attribute(".hint use", "href") == "#hint-beat-lower"

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -37,6 +38,7 @@ def brand_file(tmp_path):
     (tmp_path / "art/logo.svg").write_text(SVG, "utf-8-sig")
     (tmp_path / "art/icon.png").write_bytes(PNG)
     (tmp_path / "art/short.png").write_bytes(PNG[:500])
+    (tmp_path / "art/wide.png").write_bytes((SITE / "static/art/social.png").read_bytes())
 
     def write(text, encoding="utf-8", newline="\n"):
         (tmp_path / "brand.toml").write_text(text, encoding, newline=newline)
@@ -77,6 +79,10 @@ def test_a_publishers_svg_keeps_its_drawing_and_nothing_that_runs(brand_file):
         ('[colours]\naccent = "#333"', "accent (#333333) and its dark words"),
         ('[colours]\npanel = "#808080"', "panel (#808080) and its dark words"),
         ('[colours]\naccent = "#f70"', "accent (#ff7700) and felt (#11695e) are too alike"),
+        ('[colours]\nfelt = "#124"\nfelt_war = "#d02030"\naccent = "#f66"', "and felt_war"),
+        ('icon = "art/wide.png"', "icon: it must be square, and is 1200x630"),
+        ('hide = ["tactics"]\nchoices = "hand=3"', "hand=3 is part of tactics"),
+        ('hide = ["learn"]\nchoices = "lesson=times"', "lesson=times is part of learn"),
         ("name = 7", "name: 7 must be text"),
         ('name = " "', "name: give it 1 to 200"),
         ("name = “Zap”", "line 1"),
@@ -113,6 +119,13 @@ def test_the_manuals_example_is_sound(brand_file, tmp_path):
     assert len(read_brand(brand_file(example)).colours) == 4
 
 
+def test_war_covers_does_not_need_the_preview_that_it_draws(war, brand_file, monkeypatch):
+    monkeypatch.setitem(sys.modules, "playwright.sync_api", None)
+    path = brand_file('preview = "covers/link-preview-1200x630.png"')
+    assert "[covers]" in complaint(war("covers", "--brand", path), 1)
+    assert "preview: cannot read" in complaint(war("build", "--brand", path), 2)
+
+
 @pytest.mark.builds
 def test_a_branded_build_has_nothing_left_of_the_games_own(brand_file):
     brand = read_brand(brand_file(WHOLE))
@@ -129,6 +142,7 @@ def test_a_branded_build_has_nothing_left_of_the_games_own(brand_file):
         manifest = json.loads(files[entry["manifest"]])
         assert words["start"]["title"] == manifest["name"] == manifest["short_name"] == NAME
         assert not re.search(r"\bWar\b", json.dumps([words["about"], words["loader"]]))
+        assert NAME in manifest["description"]
         assert [files["assets/" + icon["src"]] for icon in manifest["icons"]] == [PNG]
         assert manifest["theme_color"] == "#12234a"
     assert [path for path in files if re.search(r"maskable|icon-.*svg", path)] == []
@@ -138,3 +152,13 @@ def test_a_branded_build_has_nothing_left_of_the_games_own(brand_file):
     assert {files[path] for path in [logo, *backs]} == {brand.logo.contents}
     preview = re.search(r'og:image" content="https://example.org/([^"]+)', page)[1]
     assert files[preview] == (SITE / "static/art/social-wordless.png").read_bytes()
+
+
+@pytest.mark.builds
+def test_a_long_name_takes_two_lines_and_never_the_ribbons_colour(brand_file):
+    text = 'name = "Zap & the <b>Great Clash"\n[colours]\nfelt = "#124"\nfelt_war = "#313"\n'
+    files = published(brand=read_brand(brand_file(text + 'accent = "#f66"')))
+    lines = re.findall("<tspan[^>]*>(.*?)</tspan>", files["index.html"].decode())
+    assert lines == ["Zap &amp; the ", "&lt;b&gt;Great Clash"]
+    (style,) = [data for path, data in files.items() if path.endswith(".css")]
+    assert b"svg#logo{color:#fffaf0}" in style

@@ -8,6 +8,15 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+TACTICS_STICKERS = (
+    "beat-easy",
+    "beat-medium",
+    "beat-hard",
+    "by-a-whisker",
+    "war-maker",
+    "landslide",
+    "daily",
+)
 STICKERS = (
     "double-war",
     "triple-war",
@@ -21,14 +30,7 @@ STICKERS = (
     "clean-sweep",
     "marathon",
     "all-right",
-    "beat-easy",
-    "beat-medium",
-    "beat-hard",
-    "by-a-whisker",
-    "war-maker",
-    "landslide",
-    "daily",
-)
+) + TACTICS_STICKERS
 LENGTHS = ("quick", "medium", "full", "tactics")
 # What the kind of a tally of games apart starts with. The rest is their series.
 APART = "apart-"

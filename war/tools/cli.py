@@ -97,7 +97,7 @@ def _parser() -> _Parser:
     drawing.add_argument(
         "--out", type=_path, default="covers", metavar="DIR", help="default covers"
     )
-    publisher.add_brand_arguments(drawing)
+    publisher.add_brand_arguments(drawing, has_preview=False)
 
     simulating = command("simulate", "play many games and report on them", simulate.run)
     simulate.add_arguments(simulating, _file)

@@ -94,3 +94,17 @@ def test_todays_deal_is_everyones_and_keeps_each_players_first_result():
     tab.storage.day += 1
     tomorrow = tab.reopened("lang=en").seat("").press("today").frame
     assert (tomorrow.start.today, tomorrow.choices.deal) == ("", "DAY20270214")
+
+
+def test_continue_names_the_rival_and_todays_deal():
+    storage = Tab("today=1").press("play").wait().turn().storage
+    assert Tab(storage=storage).frame.start.saved.startswith("You and Gus, Today’s deal, battle")
+    storage.day += 1
+    assert Tab(storage=storage).frame.start.saved.startswith("You and Gus, Tactics, battle")
+
+
+def test_a_brand_without_tactics_lists_none_of_its_stickers():
+    class Branded(Tab):
+        hidden = ("tactics",)
+
+    assert len(Tab().record().stickers_to_find) - len(Branded().record().stickers_to_find) == 7

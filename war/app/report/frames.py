@@ -99,6 +99,7 @@ class Record:
     player: Player
     people: tuple[Player, ...]
     stickers: tuple[str, ...]
+    stickers_to_find: tuple[str, ...]
     rivals: tuple[tuple[int, int, int], ...]
     rivalries: tuple[Rivalry, ...]
     games: tuple[Games, ...]

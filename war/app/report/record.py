@@ -11,7 +11,7 @@ from war.learn.grid import grid_of
 from war.learn.plan import NAMES, Plan
 from war.model.choices import COMPUTER, LEVELS
 from war.model.players import GUEST, Player
-from war.model.record import LENGTHS, score_of
+from war.model.record import LENGTHS, STICKERS, TACTICS_STICKERS, score_of
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -33,10 +33,13 @@ def record_of(app: Services, seats: Sequence[str], who: str) -> Record:
     tallies, roster = app.records.tallies_of(who), app.roster.read()
     listed = [each for each in tallies if "-" not in each.kind and not each.is_nameless]
     lessons = [(name, marks_of(app.storage, who, name)) for name in NAMES]
+    found = app.records.awards(who).stickers
+    left_out = found + TACTICS_STICKERS * ("tactics" in app.hidden)
     return Record(
         player=player_or_guest(app, who),
         people=tuple([player_or_guest(app, each) for each in ids]),
-        stickers=app.records.awards(who).stickers,
+        stickers=found,
+        stickers_to_find=tuple([name for name in STICKERS if name not in left_out]),
         rivals=tuple(
             [
                 score_of(who, [it for it in tallies if it.kind == "rival-" + level])

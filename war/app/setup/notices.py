@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from war.app.names import commentary_of, shortened
 from war.app.setup.who import seats_for
-from war.model.choices import MODES, Choices, length_of, mode_of
+from war.model.choices import MODES, RIVALS, Choices, length_of, mode_of, todays_deal
 from war.model.saved_game import result_of
 from war.text.rules import lesson_name
 
@@ -76,6 +76,10 @@ def described(app: Services, saved: SavedGame) -> str:
     names = [words.isolated(shortened(it.name, roster, saved.seats)) for it in players if it]
     seats = "start.mode." + mode if mode else f"rule.players.{len(players)}.label"
     kind = "start.tactics" if choices.rules.hand else "start.length." + length_of(choices)
+    if choices.rival:
+        rival = words(f"name.mascot.{dict(RIVALS)[choices.rival]}")
+        names = (names or [words("name.you")]) + [rival]
+        kind = "today.title" if choices == todays_deal(app.device.clock.day(0)) else kind
     return words(
         "start.saved",
         players=words.listed(names) if names else words(seats),

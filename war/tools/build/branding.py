@@ -8,16 +8,32 @@ from war.tools.build.catalogues import Words
 from war.tools.build.page import Page, json_in_page
 from war.tools.folders import SITE
 from war.tools.kit.brand import Brand
-from war.tools.kit.colours import is_dark, variable_of
+from war.tools.kit.colours import PAPER, is_dark, stands_out_on_the_ribbon, variable_of
 from war.tools.kit.pictures import Picture, read_picture
 
 PREVIEW = SITE / "static/art/social.png"
 WORDLESS_PREVIEW = SITE / "static/art/social-wordless.png"
+# Up to this many, a name is as large on one line of the ribbon as on two.
+_LETTERS_IN_A_LINE = 15
 
 
 def style_of(brand: Brand) -> str:
     settings = "".join(f"{variable_of(name)}:{value};" for name, value in brand.colours.items())
-    return settings and f":root{{{settings}}}"
+    style = settings and f":root{{{settings}}}"
+    if "accent" in brand.colours and not stands_out_on_the_ribbon(brand.colours["accent"]):
+        style += f"svg#logo{{color:{PAPER}}}"
+    if lines := _halves_of(brand.name or ""):
+        style += f"#logo{{--title-letters:{max(_LETTERS_IN_A_LINE, *map(len, lines))}}}"
+    return style
+
+
+def _halves_of(name: str) -> list[str]:
+    """A long name in two lines, as even as its spaces allow."""
+    spaces = [at for at, letter in enumerate(name) if letter == " "]
+    if len(name) <= _LETTERS_IN_A_LINE or not spaces:
+        return []
+    middle = min(spaces, key=lambda at: abs(2 * at + 1 - len(name)))
+    return [name[:middle], name[middle + 1 :]]
 
 
 def with_card_back(art: str, address: str) -> str:
@@ -38,6 +54,12 @@ def apply_brand(page: Page, brand: Brand) -> None:
     if brand.logo:
         logo = f'<img id="logo" alt="" src="{added("logo", brand.logo)}">'
         page.replace(r'<svg\b[^>]*\bid="logo".*?</svg>', lambda _: logo)
+    elif lines := _halves_of(brand.name or ""):
+        first, last = map(html.escape, lines)
+        spans = f'<tspan dy="-.55em">{first} </tspan><tspan x="160" dy="1.05em">{last}</tspan>'
+        page.replace(
+            r'(<text id="logo-name"[^>]*) data-t=.*?(?=</text>)', lambda it: f"{it[1]}>{spans}"
+        )
     if brand.icon:
         icon = added("icon", brand.icon)
         links = f'<link rel="icon" href="{icon}" type="{brand.icon.media_type}">'

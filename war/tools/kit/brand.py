@@ -1,6 +1,7 @@
 """Reads a brand file. docs/hosting.md describes it."""
 
 import difflib
+import re
 import tomllib
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
@@ -14,6 +15,7 @@ from war.tools.kit.choices import read_choices
 from war.tools.kit.pictures import Picture, read_picture
 
 PARTS = ("learn", "tactics", "share", "lab", "players")
+_CHOSEN_BY = {"tactics": r"\b(hand=3|rival=\w+)", "learn": r"\blesson=\w+"}
 LONGEST_NAME = 200
 LARGEST_FILE = 100_000
 
@@ -30,8 +32,8 @@ class Brand:
     colours: dict[str, str] = field(default_factory=dict, hash=False)
 
 
-def read_brand(path: Path) -> Brand:
-    """A ValueError names the file, the key and the fault."""
+def read_brand(path: Path, has_preview: bool = True) -> Brand:
+    """A ValueError names the file, the key and the fault. `war covers` has no preview yet."""
 
     def picture(value: object) -> Picture:
         return read_picture(
@@ -40,16 +42,26 @@ def read_brand(path: Path) -> Brand:
 
     readers: dict[str, Callable[[object], Any]] = {
         "name": lambda value: read_name(_text(value)),
-        **dict.fromkeys(("logo", "icon", "card_back", "preview"), picture),
+        **dict.fromkeys(("logo", "icon", "card_back"), picture),
+        "preview": picture if has_preview else lambda _: None,
         "choices": lambda value: read_choices(_text(value)),
         "hide": _hidden,
         "colours": _colours,
     }
     with _about(str(path)):
         brand = Brand(**_read_table(_document(path), readers))
-        if brand.preview and brand.preview.suffix != ".png":
-            raise ValueError("preview: link previews need a PNG")
+        _check_whole(brand)
     return brand
+
+
+def _check_whole(brand: Brand) -> None:
+    if brand.preview and brand.preview.suffix != ".png":
+        raise ValueError("preview: link previews need a PNG")
+    if brand.icon and len(set(brand.icon.sizes.split("x"))) > 1:
+        raise ValueError(f"icon: it must be square, and is {brand.icon.sizes}")
+    for part, pattern in _CHOSEN_BY.items():
+        if part in brand.hide and (found := re.search(pattern, brand.choices)):
+            raise ValueError(f"choices: {found[0]} is part of {part}, which hide takes away")
 
 
 def read_name(text: str) -> str:

@@ -6,6 +6,7 @@ from war.tools.folders import SITE
 
 NAMES = ("felt", "felt_war", "accent", "panel")
 INK, PAPER = "#2a2140", "#fffaf0"
+_RIBBON = "#e0283f"
 # The contrast that WCAG asks of words, and of large words.
 _WORDS, _LARGE_WORDS = 4.5, 3
 
@@ -34,6 +35,10 @@ def is_dark(colour: str) -> bool:
     return contrast(colour, PAPER) > contrast(colour, INK)
 
 
+def stands_out_on_the_ribbon(colour: str) -> bool:
+    return contrast(colour, _RIBBON) >= _LARGE_WORDS
+
+
 def check_readable(colours: dict[str, str]) -> None:
     every = with_defaults(colours)
     every |= {"its light words": PAPER, "its dark words": INK}
@@ -44,6 +49,7 @@ def check_readable(colours: dict[str, str]) -> None:
         ("accent", "its dark words", _WORDS),
         ("panel", on_panel, _WORDS),
         ("accent", "felt", _LARGE_WORDS),
+        ("accent", "felt_war", _LARGE_WORDS),
     ):
         if (found := contrast(every[one], every[other])) < least:
             raise ValueError(

@@ -25,9 +25,9 @@ class Publisher:
     brand: Brand = field(default_factory=Brand)
 
 
-def add_brand_arguments(parser: argparse.ArgumentParser) -> None:
+def add_brand_arguments(parser: argparse.ArgumentParser, has_preview: bool = True) -> None:
     add = parser.add_argument
-    brand = _explained(lambda text: read_brand(Path(os.path.expanduser(text))))
+    brand = _explained(lambda text: read_brand(Path(os.path.expanduser(text)), has_preview))
     add("--brand", type=brand, default=Brand(), metavar="FILE", help="your name, art and colours")
     add("--title", type=_explained(read_name), metavar="TEXT", help="your name for the game")
 

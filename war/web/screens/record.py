@@ -55,9 +55,10 @@ def _add_people(body: Node, record: Record) -> None:
 
 def _add_stickers(body: Node, record: Record, words: Translator) -> None:
     found = [name for name in STICKERS if name in record.stickers]
-    body.add("h3", text=words("record.stickers", found=len(found), all=len(STICKERS)))
+    every = found + list(record.stickers_to_find)
+    body.add("h3", text=words("record.stickers", found=len(found), all=len(every)))
     book = body.add("ul", "sticker-book")
-    for name in found + [name for name in STICKERS if name not in found]:
+    for name in every:
         place = book.add("li", "" if name in found else "missing")
         add_sticker(place, name)
         place.add("b", text=words(f"sticker.{name}.name"))
@@ -76,8 +77,11 @@ def _add_rivals(holder: Node, record: Record, words: Translator) -> None:
 
 
 def _add_wins(body: Node, record: Record, words: Translator) -> None:
+    is_empty = not record.rivalries and not record.games
+    if is_empty and any(any(counts) for counts in record.rivals):
+        return
     body.add("h3", text=words("record.by_name"))
-    if not record.rivalries and not record.games:
+    if is_empty:
         body.add("p", text=words("record.none"))
     rivals = body.add("ul", "rivals") if record.rivalries else body
     for rivalry in reversed(record.rivalries):

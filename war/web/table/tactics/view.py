@@ -59,7 +59,9 @@ class TacticsView:
         seat = table.scene.turn
         hint = table.hint if seat in self._people else ""
         text = hint and frame.words("tactics.hint." + hint)
-        self._hint.show(layout.spots[seat or 0].slot, drawing(f"hint-{hint}", 96, 60), text)
+        is_lower = hint == "beat" and frame.choices.rules.ranking == "lowest-wins"
+        picture = drawing("hint-beat-lower" if is_lower else f"hint-{hint}", 96, 60)
+        self._hint.show(layout.spots[seat or 0].slot, picture, text)
 
     def _show_greeting(self, frame: Frame, table: Table, layout: Layout) -> None:
         seat, scene = frame.choices.players.index(COMPUTER), table.scene
