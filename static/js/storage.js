@@ -29,9 +29,11 @@
     function set(name, text) {
       const address = `/?${encodeURIComponent(name)}`;
       // After one refusal, every write fails, so that the player is told.
-      (text === null ? cache.delete(address) : cache.put(address, new Response(text))).catch(() => (cache = null));
+      const writing = text === null ? cache.delete(address) : cache.put(address, new Response(text));
+      writing.catch(() => (cache = null));
       note(name, text);
       tabs.postMessage([name, text]);
+      return writing;
     }
     return { get: (name) => (texts.has(name) ? texts.get(name) : null), set, names: () => Array.from(texts.keys()) };
   }
@@ -40,8 +42,17 @@
   let closed = open;
   const placeOf = (name) => (PRIVATE.test(name) ? closed : open);
 
+  // What a build with no portal's script has left in the open.
+  async function moveIn(name) {
+    if (closed.get(name) !== null) return;
+    await closed.set(name, open.get(name));
+    open.set(name, null);
+  }
+
   host.keepPrivate = (prefix) => {
     closed = prefix ? inLocalStorage(prefix + host.prefix) : inCache();
+    const strays = attempt(open.names, []).filter((name) => PRIVATE.test(name));
+    host.stored = Promise.resolve(host.stored).then(() => Promise.all(strays.map(moveIn))).catch(() => {});
   };
 
   host.read = (name, longest) => attempt(() => host.asText(placeOf(name).get(name), longest), null);

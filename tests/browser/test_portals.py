@@ -210,3 +210,20 @@ def test_the_game_plays_on_where_the_sdks_are_blocked(new_player, serve, errors)
     play_a_battle(new_player().visit(host.address + "?start=1"))
     assert {"404" in error for error in errors} == {True}
     errors.clear()
+
+
+@pytest.mark.parametrize("prefix", ["poki_ignore", ""])
+def test_names_are_kept_from_a_portals_copy_even_those_stored_before(new_player, serve, prefix):
+    host = serve(published(offline=False))
+    player = new_player().visit(host.address + "?who=1")
+    player.add_player("Mia"), player.press("play"), play_a_battle(player)
+    detail = {"command": "private", "prefix": prefix}
+    script = f'dispatchEvent(new CustomEvent("war:command", {{ detail: {detail} }}))'
+    host.put(published(offline=False, scripts=(script.encode(),)))
+    player.visit(host.address + "?who=1").add_player("Leo")
+    player.reload()
+    assert player.each("[data-player]", "it.dataset.player") == ["Leo", "Mia"]
+    copied = [it for it in player.run("Object.entries(localStorage)") if it[0].startswith("war:")]
+    assert not re.search("Mia|Leo|save-3", str(copied))
+    player.click('[data-player="Mia"]'), player.press("continue")
+    assert player.battles == 1

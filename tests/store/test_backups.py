@@ -3,6 +3,7 @@
 import json
 from copy import deepcopy
 from functools import cache
+from itertools import permutations
 
 import pytest
 from hypothesis import given, settings
@@ -176,6 +177,51 @@ def test_two_namesakes_on_two_tablets_stay_two_once_one_is_renamed():
         assert asked_of(storage) == [("Sam", "times", 1), ("Sam B", "times", 2)]
 
 
+def won(storage, name):
+    return Tab("pack=short", None, storage).seat(name).press("play", "confirm").skip().storage
+
+
+def test_two_namesakes_who_were_merged_as_one_come_apart_once_renamed_in_any_order():
+    files = []
+    for count, name in enumerate(["Sam Ash", "Sam Bell"], 1):
+        tablet = won(lesson(Storage(device=name), "Sam", count=count).storage, "Sam")
+        files.append(backup(tablet))
+        lesson(renamed(tablet, "Sam", name), name, "lesson=adding", count + 2, seed=2)
+        files.append(backup(tablet))
+    wanted = [
+        *[("Sam Ash", "adding", 3), ("Sam Ash", "times", 1)],
+        *[("Sam Bell", "adding", 4), ("Sam Bell", "times", 2)],
+    ]
+    for order in permutations(files):
+        storage = merged(*order)
+        assert (names(storage), asked_of(storage)) == (["Sam Ash", "Sam Bell"], wanted)
+        for name in names(storage):
+            assert sum(Tab(storage=storage).seat(name).games()["computer-quick"]) == 1
+
+
+@pytest.mark.parametrize("action", ["rename", "merge"])
+def test_a_misspelling_that_is_mended_on_a_tablet_is_mended_here_and_counts_once(action):
+    tablet = lesson(None, "Mai", count=3).storage
+    if action == "merge":
+        lesson(tablet, "Mia", "lesson=adding", 2, seed=2)
+    old = backup(tablet)
+    child(tablet, "Mai").type(action, "Mia").press(action, "confirm")
+    new, listed = backup(tablet), Storage(device="teacher")
+    report(listed).type("add-class", "Mia").press("add-class")
+    for storage in (merged(old, new, into=listed), merged(old, new), merged(new, old)):
+        assert (names(storage), asked_of(storage)) == (["Mia"], asked_of(tablet))
+
+
+def test_a_renaming_here_reaches_a_tablet_and_never_joins_two_of_its_players():
+    tablet = lesson(None, "Sam", count=1).storage
+    here = renamed(merged(backup(tablet)), "Sam", "Sam Ash")
+    lesson(tablet, "Sam", "lesson=adding", 2, seed=2)
+    both = [("Sam Ash", "adding", 2), ("Sam Ash", "times", 1)]
+    assert asked_of(merged(backup(here), into=tablet)) == both
+    other = lesson(lesson(Storage(device="b"), "Sam", count=3).storage, "Sam Ash", count=4, seed=2)
+    assert asked_of(merged(backup(other.storage), into=here))[0] == ("Sam", "times", 3)
+
+
 def test_a_removed_players_aliases_go_with_them():
     storage = merged(backup(renamed(lesson(None, "Sam", count=1).storage, "Sam", "Sam B")))
     child(storage, "Sam B").type("remove", "Sam B").press("remove", "confirm")
@@ -243,7 +289,7 @@ def test_a_mark_that_another_tab_stores_during_a_merge_is_not_written_over():
     other = backup(lesson(Storage(device="b"), "Mia").storage)
     tab = report(playing.storage)
     tab.clock.now = iter(range(0, 10**9, 20)).__next__
-    tab.do(commands.Restore((commands.BackupFile("b", other, ""),))).wait(5)
+    tab.do(commands.Restore((commands.BackupFile("b", other, ""),))).wait(3)
     lesson(playing.storage, "Mia", count=1)
     assert "Another tab" in tab.wait().frame.report.messages["restore"]
     assert [row[4] for row in marks(playing.storage)] == ["1", "1"]

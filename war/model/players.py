@@ -32,8 +32,7 @@ class Roster:
     """`players` are in the order of their names, and `seated` has an id for each person to play.
 
     `friend` is the name given to the far seat in `friend_series` of games apart. `backed_up` is
-    the day of the last backup, or empty. `former` has the id and the old name of each player who
-    has been renamed or merged here, so that their backups still find them.
+    the day of the last backup, or empty.
     """
 
     players: tuple[Player, ...] = ()
@@ -41,7 +40,6 @@ class Roster:
     friend: str = ""
     friend_series: str = ""
     backed_up: str = ""
-    former: tuple[tuple[str, str], ...] = ()
 
     def find(self, who: str) -> Player | None:
         for player in self.players:

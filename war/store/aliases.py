@@ -13,39 +13,44 @@ from war.store.documents import LARGEST_DOCUMENT, list_of, read_document, text_o
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from war.model.players import Roster
+    from war.model.players import Player
     from war.store.players import RosterBook
     from war.store.storage import Storage
 
 _KEY = "players-3:aliases"
-_LONGEST = 100
 # As stored, each follows its owner's id.
-_LONGEST_STORED = 150
+_LONGEST, _LONGEST_STORED = 100, 150
+
+
+def alias_of(player: Player) -> str:
+    return f"{player.id} {player.name}"
+
+
+def name_in(alias: str) -> str:
+    return alias.partition(" ")[2]
 
 
 class AliasBook:
-    """It stores those that the roster does not show. Nothing else may change them meanwhile."""
+    """It stores all but each player's present one. Only one book may be in use at a time."""
 
     def __init__(self, storage: Storage, roster: RosterBook) -> None:
         self._storage, self._roster = storage, roster
-        lines = (
-            storage.load(_KEY, lambda text: read_aliases(read_document(text), _LONGEST_STORED))
-            or []
-        )
-        self._stored = {alias: who for who, _, alias in [line.partition(" ") for line in lines]}
+        lines = storage.load(_KEY, lambda text: read_aliases(read_document(text), _LONGEST_STORED))
+        parts = [line.partition(" ") for line in lines or ()]
+        self._stored = {alias: who for who, _, alias in parts if roster.read().find(who)}
 
     def of(self, who: str) -> list[str]:
         return sorted([alias for alias, owner in self._owners().items() if owner == who])
 
-    def owner(self, aliases: Sequence[str]) -> str | None:
+    def owners(self, aliases: Sequence[str]) -> list[str]:
         owners = self._owners()
-        found = [owners[alias] for alias in aliases if alias in owners]
-        return found[0] if found else None
+        return [owners[alias] for alias in aliases if alias in owners]
 
-    def add(self, who: str, aliases: Sequence[str]) -> None:
+    def give(self, who: str, aliases: Sequence[str], giver: str | None = None) -> None:
+        """Those that are nobody's, and the giver's."""
         owners = self._owners()
-        new = {alias: who for alias in aliases if alias not in owners}
-        if new:
+        new = {alias: who for alias in aliases if owners.get(alias) in (None, giver)}
+        if any(self._stored.get(alias) != who for alias in new):
             self._stored.update(new)
             self._store()
 
@@ -56,7 +61,7 @@ class AliasBook:
 
     def _owners(self) -> dict[str, str]:
         owners = dict(self._stored)
-        owners.update({f"{who} {name}": who for who, name in _names_in(self._roster.read())})
+        owners.update({alias_of(player): player.id for player in self._roster.read().players})
         return owners
 
     def _store(self) -> None:
@@ -68,7 +73,3 @@ class AliasBook:
 
 def read_aliases(fields: dict[str, Any], longest: int = _LONGEST) -> list[str]:
     return [text_of(alias, longest) for alias in list_of(fields.get("aliases", []))]
-
-
-def _names_in(roster: Roster) -> list[tuple[str, str]]:
-    return [(player.id, player.name) for player in roster.players] + list(roster.former)

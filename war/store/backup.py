@@ -10,7 +10,7 @@ from war.engine.position import require
 from war.model.choices import COMPUTER
 from war.model.players import GUEST, Player, party_of
 from war.store import transfer
-from war.store.aliases import AliasBook, read_aliases
+from war.store.aliases import AliasBook, alias_of, read_aliases
 from war.store.documents import VERSION, as_json, check_version, list_of, object_of, word_of
 from war.store.marks import MarkBook, read_run, write_run
 from war.store.players import read_player, write_player
@@ -62,26 +62,28 @@ def restore(storage: Storage, roster: RosterBook, text: str) -> Iterator[None]:
         raise Foreign("it is not a backup of War")
     check_version(fields)
     ids, book = {COMPUTER: COMPUTER}, AliasBook(storage, roster)
-    # Those who are known here go first, since one may be giving up a name to a newcomer.
-    entries: list[tuple[Player, list[str], dict[str, Any]]] = []
+    # For each player, anyone else here who has one of their aliases.
+    doubles: list[tuple[str, str, list[str]]] = []
     for entry in list_of(fields.get("players")):
-        player = read_player(object_of(entry).get("player"))
-        aliases = [f"{player.id} {player.name}"] + read_aliases(entry)
-        entries.insert(0 if book.owner(aliases) else len(entries), (player, aliases, entry))
-        yield
-    for player, aliases, entry in entries:
+        player, runs = read_player(object_of(entry).get("player")), []
         require(player.id not in ids, "two players have one id")
-        is_guest, runs = player.id == GUEST, []
-        ids[player.id] = (
-            GUEST if is_guest else transfer.take_in_player(roster, book, player, aliases)
-        )
+        ids[player.id] = who = GUEST
+        if player.id != GUEST:
+            aliases = [alias_of(player)] + read_aliases(entry)
+            ids[player.id] = who = transfer.take_in_player(roster, book, player, aliases)
+            doubles += [
+                (who, other, aliases) for other in sorted(set(book.owners(aliases)) - {who})
+            ]
         for line in list_of(entry.get("runs")):
             runs.append(read_run(line))
             yield
-        transfer.take_in_work(storage, ids[player.id], read_awards(entry), runs)
+        transfer.take_in_work(storage, who, read_awards(entry), runs)
         yield
     for entry in list_of(fields.get("parties")):
         transfer.take_in_party(storage, _read_party(object_of(entry), ids), ids)
+        yield
+    for who, other, aliases in doubles:
+        transfer.settle(storage, roster, who, other, aliases)
         yield
 
 

@@ -70,13 +70,15 @@ class MarkBook:
             other = best.get((run.day, run.game, run.first), run)
             is_later = (len(run.text), run.text) >= (len(other.text), other.text)
             best[run.day, run.game, run.first] = run if is_later else other
-        if set(best.values()) == set(known):
-            return
+        if set(best.values()) != set(known):
+            self.rewrite([best[place] for place in sorted(best)])
+
+    def rewrite(self, runs: Sequence[Run]) -> None:
         for page in self.pages():
             self._storage.remove(self._prefix + str(page))
         page, lines, size = 0, [], 0
-        for place in sorted(best):
-            lines.append(write_run(best[place]))
+        for run in runs:
+            lines.append(write_run(run))
             size += len(lines[-1])
             if size >= _PAGE:
                 self._store(page, lines)

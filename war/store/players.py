@@ -78,12 +78,6 @@ class RosterBook:
                 return player
         return None
 
-    def once_named(self, name: str) -> str | None:
-        """The id of the last player to have given this name up."""
-        key = self._key_of(name)
-        found = [who for who, old in self.read().former if self._key_of(old) == key]
-        return found[-1] if found else None
-
     def usable(self, typed: str) -> str:
         """The name as it will be kept. One that cannot be raises Refused."""
         name = clean_name(typed) if len(typed) < 10 * LONGEST_NAME else typed
@@ -157,7 +151,6 @@ def _write_roster(roster: Roster) -> str:
             "friend": roster.friend,
             "friend_series": roster.friend_series,
             "backed_up": roster.backed_up,
-            "former": [f"{who} {name}" for who, name in roster.former],
         }
     )
 
@@ -167,9 +160,7 @@ def _read_roster(text: str) -> Roster:
     players = tuple([read_player(player) for player in list_of(field("players"))])
     known = {player.id for player in players}
     require(len(known - {GUEST}) == len(players), "two players have one id")
-    former = [text_of(line, 100).partition(" ") for line in list_of(field("former", []))]
     return Roster(
-        former=tuple([(who, name) for who, _, name in former if who in known]),
         players=players,
         seated=tuple([word_of(who) for who in list_of(field("seated"))]),
         friend=text_of(field("friend"), LONGEST_NAME),

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from war.model.players import GUEST, party_of
-from war.store.aliases import AliasBook
+from war.store.aliases import AliasBook, alias_of, name_in
 from war.store.marks import MARKS, MarkBook
 from war.store.record import AWARDS, KEYS_KEPT, WINS, RecordBook, Wins
 from war.store.save import write_save
@@ -44,18 +44,59 @@ def read_party(storage: Storage, party: str) -> Party:
 
 
 def take_in_player(roster: RosterBook, book: AliasBook, player: Player, aliases: list[str]) -> str:
-    """Returns the id that they have here. The latest name and character stand."""
+    """Returns the id that they have here. The latest spelling and character stand."""
     name = roster.usable(player.name)
     namesake = roster.named(name)
-    who = book.owner(aliases) or (namesake.id if namesake else roster.once_named(name))
+    # Whoever had their marks under this name before has them still, whatever they are now called.
+    known = book.owners([alias for alias in aliases if name_in(alias) == player.name])
+    who = known[0] if known else namesake and namesake.id
     own = roster.read().find(who or "") or roster.add(name, "")
     is_later = (player.changed, name, player.character) > (own.changed, own.name, own.character)
-    # Only a backup that knows the name they have here can have changed it.
-    is_renamed = namesake is None and own.name in [it.partition(" ")[2] for it in aliases]
+    is_renamed = namesake is None and own.name in map(name_in, aliases)
     if who is None or (is_later and (own == namesake or is_renamed)):
         roster.put(replace(player, id=own.id, name=name))
-    book.add(own.id, aliases + [f"{own.id} {own.name}"] * is_renamed)
+    book.give(own.id, aliases + [alias_of(own)] * is_renamed)
     return own.id
+
+
+def settle(storage: Storage, roster: RosterBook, who: str, other: str, aliases: list[str]) -> None:
+    """A backup has given `who` games that `other` had under another name. Only one keeps them."""
+    player, old = roster.read().find(who), roster.read().find(other)
+    if player is None or old is None:
+        return
+    if old not in [
+        roster.named(name_in(it)) for it in aliases if name_in(it) != name_in(aliases[0])
+    ]:
+        # The backup does not know what they are now called, so it is the one that is behind.
+        _hand_over(storage, who, other)
+        return
+    book = AliasBook(storage, roster)
+    book.give(who, aliases, other)
+    _hand_over(storage, other, who)
+    is_spent = alias_of(old) in aliases or not MarkBook(storage, other).runs()
+    if is_spent and book.of(other) == [alias_of(old)]:
+        retire(storage, roster, other, who)
+
+
+def _hand_over(storage: Storage, giver: str, keeper: str) -> None:
+    """Whatever both have is the keeper's alone."""
+    kept, given = MarkBook(storage, keeper), MarkBook(storage, giver)
+    games, runs = {run.game for run in kept.runs()}, given.runs()
+    if any(run.game in games for run in runs):
+        kept.merge([run for run in runs if run.game in games])
+        given.rewrite([run for run in runs if run.game not in games])
+    parties = [read_party(storage, it) for it in parties_in(storage) if keeper in it.split("+")]
+    tallies = {tally.id for party in parties for tally in party.wins.tallies}
+    under_way = {party.game.key for party in parties if party.game}
+    for name in parties_in(storage):
+        if giver in name.split("+") and keeper not in name.split("+"):
+            wins, slot = RecordBook(storage).wins(name), SaveSlot(storage, name)
+            left = tuple([tally for tally in wins.tallies if tally.id not in tallies])
+            if left != wins.tallies:
+                RecordBook(storage).store_wins(name, replace(wins, tallies=left))
+            game = slot.load()
+            if game is not None and game.is_restored and game.key in under_way:
+                slot.give_up()
 
 
 def take_in_work(storage: Storage, who: str, awards: Awards, runs: Sequence[Run]) -> None:
@@ -109,15 +150,12 @@ def retire(storage: Storage, roster: RosterBook, who: str, heir: str | None) -> 
     before, book = roster.read(), AliasBook(storage, roster)
     aliases = book.of(who)
     book.drop(who)
-    former = before.former + tuple([(it.id, it.name) for it in before.players if it.id == who])
-    heirs = [(heir if each == who else each, name) for each, name in former]
     roster.change(
-        former=tuple([(each, name) for each, name in heirs if each is not None]),
         players=tuple([player for player in before.players if player.id != who]),
         seated=tuple([GUEST if each == who else each for each in before.seated]),
     )
     if heir is not None:
-        book.add(heir, aliases)
+        book.give(heir, aliases)
 
 
 def _size(tally: Tally) -> tuple[int, tuple[int, ...]]:

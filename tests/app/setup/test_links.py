@@ -307,3 +307,9 @@ def test_a_publishers_choices_are_only_a_new_visitors():
     assert not Branded(storage=Branded().change("ladder", False).storage).frame.settings.ladder
     assert tab.frame.choices.rules == Rules(length="full", cards_down=1)
     assert Branded(storage=tab.choose("length=quick").storage).frame.choices.rules.length == "quick"
+
+
+def test_a_link_that_only_turns_the_questions_off_keeps_the_remembered_rules():
+    first = Tab("pack=numbers&down=0&ask=1&score=sum&start=1")
+    choices = Tab("ask=0&start=1", storage=first.storage).frame.choices
+    assert (choices.rules, choices.asks) == (first.frame.choices.rules, False)

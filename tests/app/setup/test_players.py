@@ -90,6 +90,16 @@ def test_a_classs_link_asks_again_however_a_child_leaves_it(count, way):
     assert (frame.start.page, frame.start.who.seated, frame.choices) == ("who", (None,), offered)
 
 
+def test_change_game_at_the_end_of_a_classs_lesson_seats_nobody():
+    start = lesson(None, "Mia").press("leave").frame.start
+    assert (start.page, start.who.seated) == ("first", (None,))
+
+
+def test_a_look_at_change_game_leaves_it_the_classs_lesson():
+    tab = Tab("lesson=times&who=1").press("page-first", "back").seat("Mia").press("play")
+    assert tab.press("leave", "confirm").frame.start.who.seated == (None,)
+
+
 def test_a_child_who_chose_a_lesson_stays_seated_on_leaving_it():
     tab = answer(Tab().seat("Mia").choose("lesson=times").press("play"), 1)
     start = tab.press("leave", "confirm").frame.start

@@ -55,10 +55,13 @@ class EndScreen(Screen):
             return ToStart(then=None)
         if not self._is_ready or action not in self._offers():
             return None
-        if action in ("leave", "next-player"):
-            return ToStart(
-                then=None if action == "leave" else commands.Invite(choices=self.choices)
-            )
+        if action == "next-player":
+            return ToStart(then=commands.Invite(choices=self.choices))
+        if action == "leave":
+            if self._app.next_game.is_for_a_class:
+                # The next child may be the one who has pressed it.
+                self._app.roster.change(seated=())
+            return ToStart(then=None)
         if self._app.host.is_paused:
             return None
         deal = Deal(choices=self._choices_for(action), seats=self.seats)

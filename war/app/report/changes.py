@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from war.app.report.class_list import LONGEST_LIST, Ambiguous, names_in
 from war.app.setup.who import refusal
 from war.store import backup, transfer
+from war.store.aliases import AliasBook, alias_of
 from war.store.documents import NewerVersion
 from war.store.draft import Draft
 from war.store.players import Refused, RosterBook
@@ -56,8 +57,8 @@ def rename(app: Services, player: Player, typed: str) -> str:
     other = app.roster.named(name)
     if other is not None and other.id != player.id:
         raise Failed(app.words("report.rename.taken", name=app.words.isolated(other.name)))
-    app.roster.change(former=app.roster.read().former + ((player.id, player.name),))
     app.roster.put(replace(player, name=name, changed=app.device.clock.stamp()))
+    AliasBook(app.storage, app.roster).give(player.id, [alias_of(player)])
     return app.words("report.rename.done", name=app.words.isolated(name))
 
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 LONGEST_LIST = 10_000
+# Lines, above a blank one and a heading.
+_LONGEST_TITLE = 3
 _COMMAS, _COLUMNS = ",\u060c\uff0c\u3001", "\t;\u061b"
 _QUOTES = '"“”„'
 _ANDS = ("and", "&", "y", "et", "und", "e", "و")
@@ -13,13 +15,17 @@ _UNSEEN = "\ufeff\u200b\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2
 _DIGITS = "".join([str(digit) + chr(0x660 + digit) for digit in range(10)])
 _NUMBER_SIGNS = _DIGITS + "./):-#(°º"
 # What a column of names is headed, in the game's languages. Given names come first.
-_GIVEN = "first_name firstname given_name forename nombre prénom vorname nome الاسم"
-_OTHER = (
-    "name names full_name last_name lastname surname family_name pupil pupils pupil_name student "
-    "students student_name child children nombres apellido apellidos alumno alumnos nom noms "
-    "élève élèves namen nachname schüler nomes sobrenome aluno alunos الأسماء اللقب"
+_GIVEN = (
+    "preferred_name first_name firstname given_name forename nombre prénom prénoms rufname vorname "
+    "vornamen nome primeiro_nome الاسم الاسم_الأول"
 )
-_HEADINGS = (_GIVEN + " " + _OTHER).split()
+_WHOLE = (
+    "name full_name pupil pupil_name student student_name child nombre_completo alumno nom élève "
+    "schüler nome_completo aluno الاسم_الكامل"
+)
+_SEVERAL = "names pupils students children nombres alumnos noms élèves namen nomes alunos الأسماء"
+_FAMILY = "last_name lastname surname family_name apellido apellidos nachname sobrenome اللقب"
+_HEADINGS = " ".join([_GIVEN, _WHOLE, _SEVERAL, _FAMILY]).split()
 
 
 class Ambiguous(ValueError):
@@ -37,20 +43,35 @@ def names_in(text: str) -> list[str]:
     for at, line in enumerate(lines[:-1]):
         # In a spreadsheet's columns, a comma is part of its cell.
         signs = _COLUMNS if any(sign in line for sign in _COLUMNS) else _COMMAS + _COLUMNS
-        headings = [cell.strip(" :").lower().replace(" ", "_") for cell in _cells(line, signs)]
-        columns = [headings.index(heading) for heading in _HEADINGS if heading in headings]
-        if columns and (len(headings) > 1 or _is_title(lines[:at])):
+        headings = [_as_heading(cell) for cell in _cells(line, signs)]
+        known = [heading for heading in _HEADINGS if heading in headings]
+        if known and (len(headings) > 1 or _is_title(lines[:at])):
             body = [each for each in lines[at + 1 :] if each != line]
-            if len(headings) > 1:
-                return _under_heading([_cells(each, signs) for each in body], columns)
-            return _under_lone_heading(body)
+            if len(headings) == 1:
+                return _listed(body) if known[0] in _SEVERAL.split() else _in_a_column(body)
+            # Surnames alone, or two lists side by side, would leave children out.
+            if known[0] in _FAMILY.split() or headings.count(known[0]) > 1:
+                raise Ambiguous(line.strip())
+            columns = [headings.index(heading) for heading in known]
+            return _under_heading([_cells(each, signs) for each in body], columns)
     return _listed(lines)
+
+
+def _as_heading(cell: str) -> str:
+    """Such as "first_name". One that names two parts, as "Nom et prénom" does, is "name"."""
+    # MicroPython knows the case of no letter past Z.
+    for capital in "ÉÈÜ":
+        cell = cell.replace(capital, chr(ord(capital) + 32))
+    words = cell.lower().replace("(s)", "").strip(" :").split()
+    parts = [word for word in words if word not in _ANDS]
+    is_two_parts = len(words) == 3 and [part in _HEADINGS for part in parts] == [True, True]
+    return "name" if is_two_parts else "_".join(words)
 
 
 def _is_title(lines: list[str]) -> bool:
     """Whether these may be passed over. Among names, "Child" or "Nom" is one more."""
     written = [line for line in lines if line.strip()]
-    is_set_off = len(written) == 1 and not lines[-1].strip()
+    is_set_off = 0 < len(written) <= _LONGEST_TITLE and not lines[-1].strip()
     return is_set_off or all(
         any(char in _DIGITS + ":" for name in _numbered(line) for char in name) for line in written
     )
@@ -77,7 +98,7 @@ def _under_heading(rows: list[list[str]], columns: list[int]) -> list[str]:
     return [name for name in names if name]
 
 
-def _under_lone_heading(lines: list[str]) -> list[str]:
+def _in_a_column(lines: list[str]) -> list[str]:
     """In a column, "Smith, John" is one child. A longer line, or an only one, is a list."""
     rows = [row for row in [_names_of(_unjoined(_cells(line))) for line in lines] if row]
     if len(rows) == 1 or any(len(row) > 2 for row in rows):

@@ -51,6 +51,9 @@ def linked(remembered: Choices, fields: Fields) -> Choices:
         is_for_one = _plain(fields, "lesson") or _plain(fields, "rival")
         mode = "" if is_for_one else mode_of(remembered)
         remembered = Choices(players=MODES[mode or "computer"])
+    elif remembered.lesson and remembered.lesson.is_plain and not is_on(fields, "ask", True):
+        # The same cards and rules, without the questions.
+        remembered = replace(remembered, lesson=None)
     return chosen(remembered, fields)
 
 

@@ -202,6 +202,8 @@ class SetupScreen(Screen):
         if self._left is not None and self._pages[-1] in ("first", "tactics"):
             (choices, page), self._left = self._left, None
             self._take(choices)
+            if page == "who":
+                self._next.offer(choices)
             self._is_invited, self._pages = True, [page]
         elif len(self._pages) == 1:
             self._turn_to("first")
