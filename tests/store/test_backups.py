@@ -222,6 +222,22 @@ def test_a_renaming_here_reaches_a_tablet_and_never_joins_two_of_its_players():
     assert asked_of(merged(backup(other.storage), into=here))[0] == ("Sam", "times", 3)
 
 
+@settings(max_examples=30)
+@given(st.randoms(use_true_random=True))
+def test_however_tablets_rename_and_merge_each_mark_is_here_once(chance):
+    tablets, files = [Storage(device=name) for name in ("a", "b")], []
+    for step in range(10):
+        tablet, name = chance.choice(tablets), chance.choice(["Sam", "Sam B", "Mia", "Mai"])
+        if names(tablet) and chance.random() < 0.5:
+            action = "merge" if name in names(tablet) else "rename"
+            child(tablet, chance.choice(names(tablet))).type(action, name).press(action, "confirm")
+        else:
+            lesson(tablet, name, count=1, seed=step)
+        files.append(backup(tablet))
+    chance.shuffle(files)
+    assert len(marks(merged(*files))) == sum(len(marks(tablet)) for tablet in tablets)
+
+
 def test_a_removed_players_aliases_go_with_them():
     storage = merged(backup(renamed(lesson(None, "Sam", count=1).storage, "Sam", "Sam B")))
     child(storage, "Sam B").type("remove", "Sam B").press("remove", "confirm")
@@ -297,11 +313,15 @@ def test_a_mark_that_another_tab_stores_during_a_merge_is_not_written_over():
 
 @pytest.mark.builds
 def test_the_sample_merges_and_reports_alike_on_both_interpreters():
+    later = Storage(device="b")
+    restore(later, sample("backup-3"))
+    texts = [sample("backup-3"), backup(renamed(later, names(later)[0], "Renamed"))]
     program = f"""
 from tests.support.fakes import Tab
 from war.app import commands
 tab = Tab("report=1").wait()
-tab.do(commands.Restore((commands.BackupFile("b", {sample("backup-3")!r}, ""),))).wait()
+for text in {texts!r}:
+    tab.do(commands.Restore((commands.BackupFile("b", text, ""),))).wait()
 shown = tab.frame.report
 rows = [[row.player.name, [list(it[:4]) for it in row.results]] for row in shown.overview.rows]
 result = [shown.messages["restore"], rows]
@@ -311,3 +331,4 @@ result += [frame.report.file.parts for frame in tab.frames if frame.report.file]
     result = result_on_cpython(program)
     assert result == result_on_micropython(program)
     assert result[0] == "b: Merged." and len("".join(result[2]).splitlines()) > 3
+    assert sorted(row[0] for row in result[1] if row[0] != "Guest") == sorted(names(later))
