@@ -1,18 +1,20 @@
 """A backup carries everything, merges in any order, and when refused changes nothing."""
 
 import json
+import random
 from copy import deepcopy
 from functools import cache
 from itertools import permutations
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.app.interpreter import result_on_cpython, result_on_micropython
 from tests.app.monkey import play_out
 from tests.store.test_documents import junk
 from tests.support.fakes import Chance, Storage, Tab
+from tests.support.games import seeds
 from tests.support.grown_ups import backup, child, lesson, marks, names, report, restore
 from tests.support.samples import sample
 from war.app import commands
@@ -223,8 +225,10 @@ def test_a_renaming_here_reaches_a_tablet_and_never_joins_two_of_its_players():
 
 
 @settings(max_examples=30)
-@given(st.randoms(use_true_random=True))
-def test_however_tablets_rename_and_merge_each_mark_is_here_once(chance):
+@given(seeds)
+@example(15760091858375)
+def test_however_tablets_rename_and_merge_each_mark_is_here_once(seed):
+    chance = random.Random(seed)
     tablets, files = [Storage(device=name) for name in ("a", "b")], []
     for step in range(10):
         tablet, name = chance.choice(tablets), chance.choice(["Sam", "Sam B", "Mia", "Mai"])

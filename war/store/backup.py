@@ -62,29 +62,25 @@ def restore(storage: Storage, roster: RosterBook, text: str) -> Iterator[None]:
         raise Foreign("it is not a backup of War")
     check_version(fields)
     ids, book = {COMPUTER: COMPUTER}, AliasBook(storage, roster)
-    # For each player, anyone else here who has one of their aliases.
-    doubles: list[tuple[str, str, list[str]]] = []
+    doubles: list[transfer.Double] = []
     for entry in list_of(fields.get("players")):
         player, runs = read_player(object_of(entry).get("player")), []
         require(player.id not in ids, "two players have one id")
-        ids[player.id] = who = GUEST
-        if player.id != GUEST:
-            aliases = [alias_of(player)] + read_aliases(entry)
-            ids[player.id] = who = transfer.take_in_player(roster, book, player, aliases)
-            doubles += [
-                (who, other, aliases) for other in sorted(set(book.owners(aliases)) - {who})
-            ]
         for line in list_of(entry.get("runs")):
             runs.append(read_run(line))
             yield
+        ids[player.id] = who = GUEST
+        if player.id != GUEST:
+            aliases, games = [alias_of(player)] + read_aliases(entry), {run.game for run in runs}
+            ids[player.id] = who = transfer.take_in_player(roster, book, player, aliases)
+            for other in sorted(set(book.owners(aliases)) - {who}):
+                doubles.append(transfer.Double(who=who, other=other, aliases=aliases, games=games))
         transfer.take_in_work(storage, who, read_awards(entry), runs)
         yield
     for entry in list_of(fields.get("parties")):
         transfer.take_in_party(storage, _read_party(object_of(entry), ids), ids)
         yield
-    for who, other, aliases in doubles:
-        transfer.settle(storage, roster, who, other, aliases)
-        yield
+    yield from transfer.settle(storage, roster, doubles)
 
 
 def _read_party(fields: dict[str, Any], known: dict[str, str]) -> transfer.Party:

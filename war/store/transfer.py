@@ -16,7 +16,7 @@ from war.store.save import write_save
 from war.store.save_slot import SAVES, SaveSlot
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from war.model.marks import Run
     from war.model.players import Player
@@ -32,6 +32,15 @@ class Party(NamedTuple):
     ids: Sequence[str]
     wins: Wins
     game: SavedGame | None
+
+
+class Double(NamedTuple):
+    """A backup's player, with marks from these `games`, is `who`. An `other` has an alias too."""
+
+    who: str
+    other: str
+    aliases: list[str]
+    games: set[str]
 
 
 def parties_in(storage: Storage) -> list[str]:
@@ -59,29 +68,33 @@ def take_in_player(roster: RosterBook, book: AliasBook, player: Player, aliases:
     return own.id
 
 
-def settle(storage: Storage, roster: RosterBook, who: str, other: str, aliases: list[str]) -> None:
-    """A backup has given `who` games that `other` had under another name. Only one keeps them."""
-    player, old = roster.read().find(who), roster.read().find(other)
-    if player is None or old is None:
-        return
-    if old not in [
-        roster.named(name_in(it)) for it in aliases if name_in(it) != name_in(aliases[0])
-    ]:
-        # The backup does not know what they are now called, so it is the one that is behind.
-        _hand_over(storage, who, other)
-        return
-    book = AliasBook(storage, roster)
-    book.give(who, aliases, other)
-    _hand_over(storage, other, who)
-    is_spent = alias_of(old) in aliases or not MarkBook(storage, other).runs()
-    if is_spent and book.of(other) == [alias_of(old)]:
-        retire(storage, roster, other, who)
+def settle(storage: Storage, roster: RosterBook, doubles: Sequence[Double]) -> Iterator[None]:
+    """Leave each game with one player. One who was only an old name for another is retired."""
+    outdated = []
+    for double in doubles:
+        names = [name_in(alias) for alias in double.aliases]
+        former = [roster.named(name) for name in names if name != names[0]]
+        if roster.read().find(double.other) in former:
+            AliasBook(storage, roster).give(double.who, double.aliases, double.other)
+            _hand_over(storage, double.other, double.who, double.games)
+            outdated.append(double)
+        else:
+            # The backup does not know what they are now called, so it is the one that is behind.
+            _hand_over(storage, double.who, double.other, double.games)
+        yield
+    for who, other, aliases, _ in outdated:
+        old = roster.read().find(other)
+        if old is not None and roster.read().find(who) is not None:
+            is_spent = alias_of(old) in aliases or not MarkBook(storage, other).runs()
+            if is_spent and AliasBook(storage, roster).of(other) == [alias_of(old)]:
+                retire(storage, roster, other, who)
+        yield
 
 
-def _hand_over(storage: Storage, giver: str, keeper: str) -> None:
-    """Whatever both have is the keeper's alone."""
+def _hand_over(storage: Storage, giver: str, keeper: str, games: set[str]) -> None:
+    """The marks of these games, and any wins, that both have are the keeper's alone."""
     kept, given = MarkBook(storage, keeper), MarkBook(storage, giver)
-    games, runs = {run.game for run in kept.runs()}, given.runs()
+    games, runs = games & {run.game for run in kept.runs()}, given.runs()
     if any(run.game in games for run in runs):
         kept.merge([run for run in runs if run.game in games])
         given.rewrite([run for run in runs if run.game not in games])
