@@ -38,7 +38,7 @@ def interpreter() -> dict[str, bytes]:
 
 
 def boot() -> str:
-    return for_browser(inside("mount_archive"), "mount_archive.py")
+    return for_browser(inside("boot_micropython"), "boot_micropython.py")
 
 
 def archive(sources: dict[str, str], later: Iterable[str]) -> bytes:

@@ -1,6 +1,7 @@
-"""Runs first in a MicroPython build: lets `import` read what ../micropython.py has packed."""
+"""Runs first in a MicroPython build. It lets `import` read what ../micropython.py has packed."""
 
 import collections
+import gc
 import io
 import json
 import sys
@@ -33,6 +34,8 @@ class Archive:
         return io.BytesIO(self._modules.pop(path[1:]) or js.warHost.source(path[1:]))
 
 
+# Bytes between collections. At MicroPython's own 16 KB, nearly every tap would wait for one.
+gc.threshold(512 * 1024)  # type: ignore[attr-defined]
 # At every import of one of these, MicroPython would search all of sys.path for a namesake.
 sys.modules.update({"collections": collections, "json": json})
 vfs.mount(Archive("war.data"), "/game")
