@@ -37,7 +37,8 @@ class AliasBook:
         self._storage, self._roster = storage, roster
         lines = storage.load(_KEY, lambda text: read_aliases(read_document(text), _LONGEST_STORED))
         parts = [line.partition(" ") for line in lines or ()]
-        self._stored = {alias: who for who, _, alias in parts if roster.read().find(who)}
+        here = {player.id for player in roster.read().players}
+        self._stored = {alias: who for who, _, alias in parts if who in here}
 
     def of(self, who: str) -> list[str]:
         return sorted([alias for alias, owner in self._owners().items() if owner == who])

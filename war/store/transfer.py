@@ -98,10 +98,11 @@ def _hand_over(storage: Storage, giver: str, keeper: str, games: set[str]) -> No
     if any(run.game in games for run in runs):
         kept.merge([run for run in runs if run.game in games])
         given.rewrite([run for run in runs if run.game not in games])
-    parties = [read_party(storage, it) for it in parties_in(storage) if keeper in it.split("+")]
+    names = parties_in(storage)
+    parties = [read_party(storage, name) for name in names if keeper in name.split("+")]
     tallies = {tally.id for party in parties for tally in party.wins.tallies}
     under_way = {party.game.key for party in parties if party.game}
-    for name in parties_in(storage):
+    for name in names:
         if giver in name.split("+") and keeper not in name.split("+"):
             wins, slot = RecordBook(storage).wins(name), SaveSlot(storage, name)
             left = tuple([tally for tally in wins.tallies if tally.id not in tallies])
